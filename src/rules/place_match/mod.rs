@@ -1,0 +1,15 @@
+//! Place Match: find the pairs among a country's first three letters.
+//!
+//! Positions are counted from 0 in reading order; players see them from 1.
+
+mod board;
+mod deal;
+mod game;
+mod options;
+mod view;
+
+pub use board::{Board, Move, Refusal};
+pub use deal::{Deal, DealError, Face, Size, Topic};
+pub use game::{Action, Game, Outcome};
+pub use options::{Contest, Level, Options, Player, Seats, Turning};
+pub use view::{Card, Phase, Turn, View};

@@ -1,0 +1,116 @@
+use super::{Face, Player, Seats, Size, Turning};
+use crate::rules::{Letter, Place};
+
+/// What is showing at one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    /// Face down.
+    Hidden,
+    /// Picked, but face down until the second is picked.
+    Picked,
+    /// Face up, for this turn or because the board is over.
+    Up(Face),
+    /// Face up for good, and this player's.
+    Matched(Letter, Player),
+}
+
+/// Where a turn stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No card is picked.
+    First,
+    /// The card at this position is picked.
+    Second(usize),
+    /// Two cards that are no pair are up.
+    Pause,
+    /// Every pair is found, or the turns have run out.
+    Over,
+}
+
+/// A finished turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Who took it.
+    pub player: Player,
+    /// The two positions, in the order picked, and what each showed.
+    pub picks: [(usize, Face); 2],
+}
+
+impl Turn {
+    /// The letter that was matched, if one was. Two empty cards are no pair.
+    pub fn pair(&self) -> Option<Letter> {
+        match self.picks {
+            [(_, Face::Letter(one)), (_, Face::Letter(other))] if one == other => Some(one),
+            _ => None,
+        }
+    }
+}
+
+/// All that the players may see of a board, and all that they have seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The size of the board.
+    pub size: Size,
+    /// When picked cards show.
+    pub turning: Turning,
+    /// Who plays.
+    pub seats: Seats,
+    /// The places on the board: `None` for a mystery.
+    pub places: Vec<Option<Place>>,
+    /// The cards, in reading order.
+    pub cards: Vec<Card>,
+    /// The finished turns, oldest first.
+    pub turns: Vec<Turn>,
+    /// Where the current turn stands.
+    pub phase: Phase,
+}
+
+impl View {
+    /// Whose turn it is. During a pause it is still the turn of the one who missed.
+    pub fn player(&self) -> Player {
+        match self.seats {
+            Seats::Solo => Player::One,
+            Seats::Own(player) => player,
+            Seats::Shared { first, .. } => {
+                first.after(self.turns.len() - usize::from(self.phase == Phase::Pause))
+            }
+        }
+    }
+
+    /// The turns that this player has finished.
+    pub fn turns_taken(&self, player: Player) -> usize {
+        self.turns
+            .iter()
+            .filter(|turn| turn.player == player)
+            .count()
+    }
+
+    /// The turns that this player has left, if there is a limit.
+    pub fn turns_left(&self, player: Player) -> Option<usize> {
+        match self.seats {
+            Seats::Shared { turns_each, .. } => Some(turns_each? - self.turns_taken(player)),
+            Seats::Solo | Seats::Own(_) => None,
+        }
+    }
+
+    /// The pairs that this player has found.
+    pub fn pairs(&self, player: Player) -> usize {
+        let found = |turn: &&Turn| turn.player == player && turn.pair().is_some();
+        self.turns.iter().filter(found).count()
+    }
+
+    /// Whether every pair is found.
+    pub fn is_solved(&self) -> bool {
+        self.pairs(Player::One) + self.pairs(Player::Two) == self.size.pairs()
+    }
+
+    /// The face at a position, if it has ever been up: what a perfect memory holds.
+    pub fn seen(&self, position: usize) -> Option<Face> {
+        if let Card::Up(face) = self.cards.get(position)? {
+            return Some(*face);
+        }
+        let mut picks = self.turns.iter().flat_map(|turn| turn.picks);
+        picks.find(|(at, _)| *at == position).map(|(_, face)| face)
+    }
+}

@@ -1,0 +1,37 @@
+//! The plain A–Z spelling of accented letters, without the weight of Unicode's tables.
+
+/// U+00C0 to U+017F; a dot stands for a sign, or a letter that is spelt with two.
+const LATIN: &str = "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y\
+                     aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkklllllll\
+                     lllnnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+
+/// A letter in small a–z: `""` for an accent by itself, `None` for anything else.
+pub fn plain(letter: char) -> Option<&'static str> {
+    let from = |table: &'static str, first: char| {
+        let at = letter as usize - first as usize;
+        table.get(at..=at).filter(|plain| *plain != ".")
+    };
+    Some(match letter {
+        'a'..='z' => return from(ALPHABET, 'a'),
+        'A'..='Z' => return from(ALPHABET, 'A'),
+        'ａ'..='ｚ' => return from(ALPHABET, 'ａ'),
+        'Ａ'..='Ｚ' => return from(ALPHABET, 'Ａ'),
+        'Æ' | 'æ' => "ae",
+        'Œ' | 'œ' => "oe",
+        'Ĳ' | 'ĳ' => "ij",
+        'Þ' | 'þ' => "th",
+        'ß' => "ss",
+        'À'..='ſ' => return from(LATIN, 'À'),
+        'Ș' | 'ș' => "s",
+        'Ț' | 'ț' => "t",
+        'Ạ'..='ặ' => "a",
+        'Ẹ'..='ệ' => "e",
+        'Ỉ'..='ị' => "i",
+        'Ọ'..='ợ' | 'Ơ' | 'ơ' => "o",
+        'Ụ'..='ự' | 'Ư' | 'ư' => "u",
+        'Ỳ'..='ỹ' => "y",
+        '\u{300}'..='\u{36f}' => "",
+        _ => return None,
+    })
+}
