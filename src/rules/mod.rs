@@ -13,6 +13,7 @@ pub(crate) mod order;
 pub mod place_match;
 mod spelling;
 
+pub(crate) use country::daily_place;
 pub use country::{Country, Letter, Place, PlaceError};
 pub use dice::Dice;
 pub use name::{Name, NameError};
