@@ -1,0 +1,162 @@
+//! Typing a country: what is accepted, what is refused, and what is offered.
+
+use facedown::rules::{Country, Dice, Place, PlaceError};
+
+use crate::{letters, place};
+
+fn countries(codes: &str) -> Vec<Country> {
+    let country = |code| Country::from_code(code).unwrap();
+    codes.split_whitespace().map(country).collect()
+}
+
+#[test]
+fn accepted_text_gives_these_letters_and_countries() {
+    for (typed, start, codes) in [
+        ("mau", "MAU", "MR MU"),
+        ("MAL", "MAL", "MW MY MV ML MT"),
+        ("Mauritius", "MAU", "MU"),
+        (" MAURITANIA ", "MAU", "MR"),
+        ("maurit", "MAU", "MR MU"),
+        ("Ｍ Ａ Ｕ。", "MAU", "MR MU"),
+        ("\u{feff}“Peru”\u{200b}", "PER", "PE"),
+        ("Turkey", "TUR", "TR"),
+        ("Türkiye", "TUR", "TR"),
+        ("Tu\u{308}rkiye", "TUR", "TR"),
+        ("turkiye", "TUR", "TR"),
+        ("cote d'ivoire", "COT", "CI"),
+        ("Côte dʼIvoire", "COT", "CI"),
+        ("Ivory Coast", "IVO", "CI"),
+        ("El Salvador", "ELS", "SV"),
+        ("Uruguay", "URU", "UY"),
+        ("St Lucia", "SAI", "LC"),
+        ("st.lucia", "SAI", "LC"),
+        ("Saint Lucia", "SAI", "LC"),
+        ("St L", "SAI", "LC"),
+        ("St", "SAI", "BL SH KN LC MF PM VC SX"),
+        ("The Gambia", "GAM", "GM"),
+        ("the U.K.", "UNI", "GB"),
+        ("Thailand", "THA", "TH"),
+        ("Trinidad and Tobago", "TRI", "TT"),
+        ("Bosnia-Herzegovina", "BOS", "BA"),
+        ("Saint Vincent and the Grenadines", "SAI", "VC"),
+        ("Republic of Congo", "REP", "CG"),
+        ("French Southern & Antarctic Lands", "FRE", "TF"),
+        ("and", "AND", "AD"),
+        ("UK", "UNI", "GB"),
+        ("ukr", "UKR", "UA"),
+        ("U.S.", "UNI", "US"),
+        ("USA", "UNI", "US"),
+        ("UAE", "UNI", "AE"),
+        ("DRC", "DEM", "CD"),
+        ("US Virgin Islands", "UNI", "VI"),
+        ("car", "CAR", "BQ"),
+        ("Niger", "NIG", "NE"),
+        ("nige", "NIG", "NE NG"),
+        ("Guinea", "GUI", "GN"),
+        ("Dominica", "DOM", "DM"),
+        ("Congo", "CON", "CG CD"),
+        ("Wales", "WAL", "WLS"),
+    ] {
+        let mut expected = letters(start);
+        expected.sort();
+        assert_eq!(place(typed).letters(), expected, "{typed}");
+        assert_eq!(place(typed).countries(), countries(codes), "{typed}");
+    }
+}
+
+#[test]
+fn fewer_than_three_letters_are_too_short() {
+    for (typed, codes) in [
+        ("", ""),
+        ("12", ""),
+        ("?!", ""),
+        ("The", ""),
+        ("日本", ""),
+        ("z", "ZM ZW"),
+        ("the fr", "FR GF PF TF"),
+    ] {
+        let error = PlaceError::TooShort(countries(codes));
+        assert_eq!(Place::parse(typed), Err(error), "{typed}");
+    }
+}
+
+#[test]
+fn a_misspelling_is_suggested_and_never_accepted() {
+    for (typed, codes) in [
+        ("kyrzgystan", "KG"),
+        ("Columbia", "CO"),
+        ("Phillipines", "PH"),
+        ("frnace", "FR"),
+        ("rfance", "FR"),
+        ("Hcad", "TD"),
+        ("chna", "CN"),
+        ("Xperu", "PE"),
+        ("Irak", "IR IQ"),
+        ("Austrlia", "AU AT"),
+        ("Untied States", "US"),
+        ("Luxam", "LU"),
+        ("zmb", "ZM ZW"),
+        ("Zealand", "NZ"),
+        ("Republic of France", "FR"),
+        ("islands", "AX VG KY"),
+        ("mau1", "MR MU"),
+        ("Peru 2", "PE"),
+        ("xqz", ""),
+        ("xxji", "FJ"),
+        ("xxxi", ""),
+        ("Narnia", ""),
+    ] {
+        let error = PlaceError::Unknown(countries(codes));
+        assert_eq!(Place::parse(typed), Err(error), "{typed}");
+    }
+}
+
+#[test]
+fn text_far_longer_than_any_name_is_not_searched() {
+    let unknown = |codes| Err(PlaceError::Unknown(countries(codes)));
+    assert_eq!(Place::parse(&"peru".repeat(16)), unknown("PE"));
+    assert_eq!(Place::parse(&"peru".repeat(50_000)), unknown(""));
+    assert_eq!(
+        place(&format!("{}Peru", " ".repeat(200_000))),
+        place("Peru")
+    );
+}
+
+#[test]
+fn a_mystery_is_not_named_by_its_letters_nor_hinted_at() {
+    assert_eq!(Place::parse_whole("ke"), Err(PlaceError::TooShort(vec![])));
+    assert_eq!(Place::parse_whole("ken"), Err(PlaceError::Unknown(vec![])));
+    let misspelt = PlaceError::Unknown(countries("KE"));
+    assert_eq!(Place::parse_whole("Kenia"), Err(misspelt));
+}
+
+#[test]
+fn the_likeliest_names_are_offered_first() {
+    for (typed, offered) in [
+        ("", ""),
+        ("xqz", ""),
+        ("m", "Madagascar|Malawi|Malaysia|Maldives"),
+        ("mau", "Mauritania|Mauritius"),
+        ("gre", "Greece|Grenada|Greenland|Great Britain"),
+        ("america", "America|American Samoa"),
+        ("ivo", "Ivory Coast"),
+        ("uk", "United Kingdom"),
+        ("usvi", "U.S. Virgin Islands"),
+        ("car", "Central African Republic|Caribbean Netherlands"),
+        ("kyrzgystan", "Kyrgyzstan"),
+    ] {
+        assert_eq!(Place::suggestions(typed).join("|"), offered);
+    }
+}
+
+#[test]
+fn whatever_is_offered_is_accepted() {
+    let mut dice = Dice::seeded(1);
+    for _ in 0..300 {
+        let name = Place::random(&mut dice).countries()[0].name();
+        let typed: String = name.chars().take(1 + dice.below(8)).collect();
+        let offered = Place::suggestions(&typed);
+        assert!((1..=4).contains(&offered.len()), "{typed}");
+        assert!(offered.iter().all(|name| Place::parse_whole(name).is_ok()));
+    }
+}
