@@ -16,3 +16,8 @@
 #![warn(missing_docs)]
 
 pub mod rules;
+
+// The app's own layers. They are `pub` only so that the page, the tests and the fuzzers can reach
+// them, and are no part of the library's interface.
+#[doc(hidden)]
+pub mod record;

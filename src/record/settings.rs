@@ -1,0 +1,132 @@
+use super::words::{Word, Words, escape, field, number, read_names, unescape, write_names};
+use crate::rules::place_match::{Contest, Level, Options, Turning};
+use crate::rules::{Name, crossout, place_match};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Word for Theme {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::System, "system"),
+        (Self::Light, "light"),
+        (Self::Dark, "dark"),
+    ];
+}
+
+/// When Crossout's own keypad is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keypad {
+    OnTouch,
+    Always,
+    Never,
+}
+
+impl Word for Keypad {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::OnTouch, "touch"),
+        (Self::Always, "always"),
+        (Self::Never, "never"),
+    ];
+}
+
+/// How long two cards that are no pair stay up, in seconds; 0 is "until I continue".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pause(u8);
+
+impl Pause {
+    pub const LONGEST: u8 = 10;
+
+    pub fn new(seconds: u8) -> Option<Self> {
+        (seconds <= Self::LONGEST).then_some(Self(seconds))
+    }
+
+    pub fn seconds(self) -> Option<u8> {
+        (self.0 != 0).then_some(self.0)
+    }
+}
+
+/// What the player has chosen, and is not asked again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub name: Option<Name>,
+    pub theme: Theme,
+    pub keypad: Keypad,
+    pub coach: bool,
+    /// Whether the prompts of a first Arrows board are still to be shown.
+    pub prompts: bool,
+    pub classic_size: crossout::Size,
+    pub arrows_size: crossout::Size,
+    pub match_size: place_match::Size,
+    pub turning: Turning,
+    pub pause: Pause,
+    /// How two players compete.
+    pub contest: Contest,
+    pub level: Level,
+    pub players: [String; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: None,
+            theme: Theme::System,
+            keypad: Keypad::OnTouch,
+            coach: false,
+            prompts: true,
+            classic_size: crossout::Size::CLASSIC,
+            arrows_size: crossout::Size::ARROWS,
+            match_size: place_match::Size::SMALL,
+            turning: Options::SOLO.turning,
+            pause: Pause(2),
+            contest: Contest::OneBoard { play_on: false },
+            level: Level::Fair,
+            players: Default::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn write(&self) -> String {
+        format!(
+            "name={} theme={} keypad={} coach={} prompts={} classic={} arrows={} match={} \
+             turning={} pause={} contest={} computer={} names={}",
+            escape(self.name.as_ref().map_or("", Name::as_str)),
+            self.theme.word(),
+            self.keypad.word(),
+            self.coach.word(),
+            self.prompts.word(),
+            self.classic_size.side(),
+            self.arrows_size.side(),
+            self.match_size.side(),
+            self.turning.word(),
+            self.pause.0,
+            self.contest.word(),
+            Some(self.level).word(),
+            write_names(&self.players),
+        )
+    }
+
+    pub(super) fn read(words: &mut Words) -> Option<Self> {
+        let mut next = |key| field(words, key);
+        Some(Self {
+            name: Name::parse(&unescape(next("name")?)?).ok(),
+            theme: Word::from_word(next("theme")?)?,
+            keypad: Word::from_word(next("keypad")?)?,
+            coach: Word::from_word(next("coach")?)?,
+            prompts: Word::from_word(next("prompts")?)?,
+            classic_size: crossout::Size::new(number(next("classic")?)?)?,
+            arrows_size: crossout::Size::new(number(next("arrows")?)?)?,
+            match_size: place_match::Size::new(number(next("match")?)?)?,
+            turning: Word::from_word(next("turning")?)?,
+            pause: Pause::new(number(next("pause")?)?)?,
+            contest: Word::from_word(next("contest")?)
+                .filter(|contest| *contest != Contest::Solo)?,
+            level: Option::<Level>::from_word(next("computer")?)??,
+            players: read_names(next("names")?)?,
+        })
+    }
+}
