@@ -102,8 +102,10 @@ fn a_misspelling_is_suggested_and_never_accepted() {
         ("mau1", "MR MU"),
         ("Peru 2", "PE"),
         ("xqz", ""),
-        ("xxji", "FJ"),
-        ("xxxi", ""),
+        ("Sweedan", "SE"),
+        ("Japun", "JP"),
+        ("Jpaen", "JP ES"),
+        ("xxji", ""),
         ("Narnia", ""),
     ] {
         let error = PlaceError::Unknown(countries(codes));

@@ -25,7 +25,7 @@ pub fn nearest(letters: &str) -> Vec<(Country, &'static str)> {
 }
 
 /// Two for each slip, and one more if only the name's start was tried; `None` beyond one slip in
-/// three letters, rounded up. A name within the text, or the text within a name, rates as one slip.
+/// three letters, rounded. A name within the text, or the text within a name, rates as one slip.
 fn remoteness(typed: &str, name: &str) -> Option<usize> {
     let slips = slips_to_each_start(typed.as_bytes(), name.as_bytes());
     let fewest = *slips.iter().min()?;
@@ -33,7 +33,7 @@ fn remoteness(typed: &str, name: &str) -> Option<usize> {
     if typed.len() > 3 && (name.contains(typed) || typed.contains(name)) {
         return Some(misspelt.min(2));
     }
-    (fewest <= typed.len().div_ceil(3)).then_some(misspelt)
+    (fewest <= (typed.len() + 1) / 3).then_some(misspelt)
 }
 
 /// The edit distance from `typed` to each start of `name`, by length. Swapped neighbours count once.
