@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+pub mod analysis;
 pub mod rules;
 
 // The app's own layers. They are `pub` only so that the page, the tests and the fuzzers can reach

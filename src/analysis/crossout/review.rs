@@ -1,0 +1,116 @@
+use super::coach::Advice;
+use crate::analysis::percent;
+use crate::rules::crossout::{Board, Move, Stakes};
+
+/// How a finished board was played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The player's guesses, oldest first.
+    pub guesses: Vec<GuessReview>,
+    /// The coach's balance after each of its own guesses, on the same deal from the same points.
+    pub coach_points: Vec<i32>,
+    /// How good the guesses were beside the coach's, whatever came of them: 0 to 100. It is 0 if
+    /// there were none.
+    pub skill: u8,
+    /// The points that the guesses made, less those that they would make on average.
+    pub luck: f64,
+}
+
+/// One guess, in hindsight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GuessReview {
+    /// The number guessed.
+    pub number: u16,
+    /// Whether it hit.
+    pub hit: bool,
+    /// The chance that it had, from 0 to 1.
+    pub chance: f64,
+    /// What the coach would have guessed in its place.
+    pub coach: u16,
+}
+
+impl Review {
+    /// Reviews a board all at once, if it is over.
+    pub fn of(board: &Board) -> Option<Self> {
+        let mut reviewer = Reviewer::new(board)?;
+        loop {
+            if let Some(review) = reviewer.step() {
+                return Some(review);
+            }
+        }
+    }
+}
+
+/// Makes a [`Review`] one guess at a time, so that a page stays responsive.
+#[derive(Clone, Debug)]
+pub struct Reviewer {
+    moves: Vec<Move>,
+    player: Board,
+    coach: Board,
+    quality: f64,
+    review: Review,
+}
+
+impl Reviewer {
+    /// Starts on a board, if it is over.
+    pub fn new(board: &Board) -> Option<Self> {
+        let view = board.view();
+        let fresh = Board::with_points(view.revealed.clone()?, view.clues, view.opening_points);
+        Some(Self {
+            moves: board.moves().to_vec(),
+            player: fresh.clone(),
+            coach: fresh,
+            quality: 0.0,
+            review: Review {
+                guesses: Vec::new(),
+                coach_points: Vec::new(),
+                skill: 0,
+                luck: 0.0,
+            },
+        })
+    }
+
+    /// Does one slice of the work, and returns the review once there is none left.
+    pub fn step(&mut self) -> Option<Review> {
+        if let Some(&next) = self.moves.get(self.player.moves().len()) {
+            self.replay(next);
+        } else if let Some(advice) = Advice::on(self.coach.view()) {
+            play(&mut self.coach, Move::Guess(advice.best));
+            self.review.coach_points.push(self.coach.view().points);
+        } else {
+            return Some(self.review.clone());
+        }
+        None
+    }
+
+    fn replay(&mut self, next: Move) {
+        let (advice, stakes) = (Advice::on(self.player.view()), self.player.view().stakes());
+        let before = self.player.view().points;
+        play(&mut self.player, next);
+        let (Move::Guess(number), Some(advice)) = (next, advice) else {
+            return;
+        };
+        let (chance, change) = (
+            advice.chances.at(number),
+            self.player.view().points - before,
+        );
+        let review = &mut self.review;
+        review.guesses.push(GuessReview {
+            number,
+            hit: change > 0,
+            chance,
+            coach: advice.best,
+        });
+        let expected = chance * f64::from(stakes.hit) - (1.0 - chance) * f64::from(stakes.miss);
+        review.luck += f64::from(change) - expected;
+        // A guess that risks twice the points is half as good.
+        let thrift = f64::from(Stakes::HIDDEN.miss) / f64::from(stakes.miss);
+        self.quality += advice.quality(number) * thrift;
+        review.skill = percent(self.quality, review.guesses.len() as f64);
+    }
+}
+
+fn play(board: &mut Board, next: Move) {
+    let played = board.play(next);
+    assert!(played.is_ok(), "a review makes only legal moves");
+}

@@ -1,0 +1,184 @@
+use super::coach::{TIE, choose};
+use super::situation::{Situation, fresh_turns, mover};
+use super::solver::Solver;
+use super::state::{Goal, Pick};
+use crate::analysis::percent;
+use crate::rules::Letter;
+use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn};
+
+/// How one player played a finished board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The turns that best play takes on average, alone, with the same letters.
+    pub par: f64,
+    /// The turns that the player took.
+    pub turns: usize,
+    /// The turns that found no pair, though one had been seen and it was right to take it.
+    pub missed: Vec<Missed>,
+    /// How much of what was at stake in their picks the player kept, whatever came of them: 0 to
+    /// 100.
+    pub skill: u8,
+    /// The turns that the fall of the cards saved; on a shared board, the pairs that it gained.
+    pub luck: f64,
+}
+
+/// A pair that had been seen and was not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Missed {
+    /// The turn's index in the view's `turns`.
+    pub turn: usize,
+    /// The pair's letter.
+    pub letter: Letter,
+    /// Where the pair lay, from 0, in reading order.
+    pub positions: [usize; 2],
+}
+
+impl Review {
+    /// Reviews a board all at once, if it is over and this player played on it.
+    pub fn of(board: &Board, player: Player) -> Option<Self> {
+        let mut reviewer = Reviewer::new(board, player)?;
+        loop {
+            if let Some(review) = reviewer.step() {
+                return Some(review);
+            }
+        }
+    }
+}
+
+/// Makes a [`Review`] one pick at a time, so that a page stays responsive.
+#[derive(Clone, Debug)]
+pub struct Reviewer {
+    player: Player,
+    turns: Vec<Turn>,
+    replay: Board,
+    solver: Solver,
+    /// The gaps between the best pick and the worst, summed.
+    at_stake: f64,
+    /// The gaps between the player's pick and the worst, summed.
+    kept: f64,
+    review: Review,
+}
+
+impl Reviewer {
+    /// Starts on a board, if it is over and this player played on it.
+    pub fn new(board: &Board, player: Player) -> Option<Self> {
+        let view = board.view();
+        let turns = view.turns_taken(player);
+        (view.phase == Phase::Over && turns > 0).then(|| Self {
+            player,
+            turns: view.turns.clone(),
+            replay: Board::new(board.deal().clone(), view.turning, view.seats),
+            solver: Solver::new(view.turning),
+            at_stake: 0.0,
+            kept: 0.0,
+            review: Review {
+                par: 0.0,
+                turns,
+                missed: Vec::new(),
+                skill: 100,
+                luck: 0.0,
+            },
+        })
+    }
+
+    /// Does one slice of the work, and returns the review once there is none left.
+    pub fn step(&mut self) -> Option<Review> {
+        let view = self.replay.view();
+        let Some(&turn) = self.turns.get(view.turns.len()) else {
+            self.review.par = fresh_turns(view, &self.replay.deal().letters(), &mut self.solver);
+            return Some(self.review.clone());
+        };
+        if view.phase == Phase::Pause {
+            self.play(Move::Continue);
+            return None;
+        }
+        let (position, _) = turn.picks[usize::from(view.phase != Phase::First)];
+        if turn.player == self.player {
+            self.judge(position, turn);
+        }
+        self.weigh_luck(position);
+        None
+    }
+
+    /// Sets a pick beside the others, by what the player could know.
+    fn judge(&mut self, position: usize, turn: Turn) -> Option<()> {
+        let (situation, solver) = (Situation::of(self.replay.view()), &mut self.solver);
+        let (advised, _) = choose(&situation, solver)?;
+        let best = situation.worth(solver, advised);
+        let mut worst = best;
+        for &pick in situation.picks.iter().flatten() {
+            worst = worst.min(situation.worth(solver, pick));
+        }
+        if best - worst > TIE {
+            self.at_stake += best - worst;
+            self.kept += situation
+                .worth(solver, situation.picks[position]?)
+                .min(best)
+                - worst;
+            self.review.skill = percent(self.kept, self.at_stake);
+        }
+        if turn.pair().is_none() && situation.takes_pair(advised) {
+            self.note_miss(&situation, advised);
+        }
+        Some(())
+    }
+
+    /// Keeps one pair for each turn: the first card's own, if its partner had been seen.
+    fn note_miss(&mut self, situation: &Situation, pair: Pick) -> Option<()> {
+        let view = self.replay.view();
+        let mut halves = (0..view.cards.len()).filter(|&at| situation.picks[at] == Some(pair));
+        let one = halves.next()?;
+        let other = match view.phase {
+            Phase::Second(first) => first,
+            _ => halves.next()?,
+        };
+        let Face::Letter(letter) = view.seen(one)? else {
+            return None;
+        };
+        let turn = view.turns.len();
+        self.review.missed.pop_if(|missed| missed.turn == turn);
+        self.review.missed.push(Missed {
+            turn,
+            letter,
+            positions: [one.min(other), one.max(other)],
+        });
+        Some(())
+    }
+
+    /// Makes a pick, and counts how far what it showed moved the player's prospects.
+    fn weigh_luck(&mut self, position: usize) {
+        let expected = self.prospects(Some(position));
+        self.play(Move::Pick(position));
+        self.review.luck += self.prospects(None) - expected;
+    }
+
+    /// The player's expected result, now or after a pick whose card has yet to show. It uses a
+    /// mystery's true letters, without which luck would not average zero.
+    fn prospects(&mut self, position: Option<usize>) -> f64 {
+        let view = self.replay.view();
+        let goal = match view.seats {
+            Seats::Shared { .. } => Goal::Lead,
+            Seats::Solo | Seats::Own(_) => Goal::Speed,
+        };
+        let situation = Situation::with(view, &self.replay.deal().letters(), goal);
+        let ahead = match position.and_then(|at| situation.picks[at]) {
+            Some(pick) => situation.worth(&mut self.solver, pick),
+            None => situation.value(&mut self.solver),
+        };
+        if goal == Goal::Speed {
+            return ahead - (view.turns.len() - view.pairs(self.player)) as f64;
+        }
+        // A pair that changes hands moves the lead by two.
+        let pairs = (f64::from(situation.state.lead) + ahead) / 2.0;
+        if mover(view) == self.player {
+            pairs
+        } else {
+            -pairs
+        }
+    }
+
+    fn play(&mut self, next: Move) {
+        let played = self.replay.play(next);
+        assert!(played.is_ok(), "a review makes only legal moves");
+    }
+}

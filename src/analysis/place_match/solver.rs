@@ -1,0 +1,161 @@
+//! Expectimax over [`State`]s, with every value remembered.
+
+use super::memo::Memo;
+use super::state::{EMPTY, Goal, Pick, State};
+use crate::rules::place_match::Turning;
+
+/// Worse than any value; the worth of a pick that is not allowed.
+pub const BARRED: f64 = f64::NEG_INFINITY;
+
+/// Values states and picks. Every value is the mover's, and more is better.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    turning: Turning,
+    memo: Memo,
+}
+
+impl Solver {
+    pub fn new(turning: Turning) -> Self {
+        Self {
+            turning,
+            memo: Memo::new(),
+        }
+    }
+
+    /// The value at the start of a turn.
+    pub fn value(&mut self, state: &State) -> f64 {
+        let key = state.key();
+        self.memo.get(key).unwrap_or_else(|| {
+            let value = self.best_turn(state);
+            self.memo.insert(key, value);
+            value
+        })
+    }
+
+    /// The worth of a first pick, if the second is well chosen.
+    pub fn first(&mut self, state: &State, first: Pick) -> f64 {
+        if first == Pick::Unseen && self.turning == Turning::OneAtATime {
+            self.average(state, |solver, state, kind| {
+                solver.best_second(state, Pick::Seen(kind), true)
+            })
+        } else {
+            self.best_second(state, first, false)
+        }
+    }
+
+    /// The worth of the best second pick. `is_news` says that the first showed an unseen card.
+    pub fn best_second(&mut self, state: &State, first: Pick, is_news: bool) -> f64 {
+        let mut best = BARRED;
+        if state.unseen > u8::from(first == Pick::Unseen)
+            && may_follow(state, first, Pick::Unseen, is_news)
+        {
+            best = self.turn(state, first, Pick::Unseen);
+        }
+        let mut tried_a_miss = false;
+        for kind in 0..state.kinds {
+            let second = Pick::Seen(kind);
+            // After a known card, all the seen cards that do not match it come to the same.
+            let misses = first != Pick::Unseen && (first != second || kind == EMPTY);
+            if state.tallies[kind].seen > u8::from(first == second)
+                && !(misses && tried_a_miss)
+                && may_follow(state, first, second, is_news)
+            {
+                tried_a_miss |= misses;
+                best = best.max(self.turn(state, first, second));
+            }
+        }
+        best
+    }
+
+    /// The worth of a turn with these two picks.
+    pub fn turn(&mut self, state: &State, first: Pick, second: Pick) -> f64 {
+        match (first, second) {
+            (Pick::Seen(one), Pick::Seen(other)) => {
+                self.end_turn(state, (one == other && one != EMPTY).then_some(one))
+            }
+            (Pick::Seen(kind), Pick::Unseen) | (Pick::Unseen, Pick::Seen(kind)) => {
+                self.gamble(state, kind)
+            }
+            (Pick::Unseen, Pick::Unseen) => self.average(state, Self::gamble),
+        }
+    }
+
+    fn best_turn(&mut self, state: &State) -> f64 {
+        if state.is_over() {
+            return match state.goal {
+                Goal::Win => state.lead.signum().into(),
+                Goal::Speed | Goal::Lead => 0.0,
+            };
+        }
+        if let Some(kind) = (0..state.kinds).find(|&kind| state.must_take(kind)) {
+            return self.end_turn(state, Some(kind));
+        }
+        let mut best = BARRED;
+        if state.unseen > 0 {
+            best = self.first(state, Pick::Unseen);
+        }
+        for kind in 0..state.kinds {
+            // Alone, a seen card is only worth picking first for its pair.
+            if state.has_pair(kind) {
+                best = best.max(self.end_turn(state, Some(kind)));
+            }
+            if state.goal != Goal::Speed && state.tallies[kind].seen > 0 {
+                best = best.max(self.first(state, Pick::Seen(kind)));
+            }
+        }
+        best
+    }
+
+    /// The worth of a seen card of this kind with an unseen card.
+    ///
+    /// The average over the unseen card is the same for every kind but for the one term in which
+    /// the two match. Remembering it makes a state cost its number of kinds, not their square.
+    fn gamble(&mut self, state: &State, kind: usize) -> f64 {
+        let key = !state.key();
+        let as_a_miss = self.memo.get(key).unwrap_or_else(|| {
+            let worth = self.average(state, |solver, state, _| solver.end_turn(state, None));
+            self.memo.insert(key, worth);
+            worth
+        });
+        if kind == EMPTY || state.tallies[kind].unseen == 0 {
+            return as_a_miss;
+        }
+        let matching = state.reveal(kind);
+        let gain = self.end_turn(&matching, Some(kind)) - self.end_turn(&matching, None);
+        as_a_miss + state.chance(kind) * gain
+    }
+
+    fn end_turn(&mut self, state: &State, matched: Option<usize>) -> f64 {
+        let next = self.value(&state.end_turn(matched));
+        let pairs = f64::from(u8::from(matched.is_some()));
+        match state.goal {
+            Goal::Speed => next + pairs - 1.0,
+            Goal::Lead => pairs - next,
+            Goal::Win => -next,
+        }
+    }
+
+    /// The average of `worth` over what an unseen card may prove to be.
+    fn average(&mut self, state: &State, worth: fn(&mut Self, &State, usize) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for kind in 0..state.kinds {
+            if state.tallies[kind].unseen > 0 {
+                sum += state.chance(kind) * worth(self, &state.reveal(kind), kind);
+            }
+        }
+        sum
+    }
+}
+
+/// Whether best play considers this second pick. With no limit on turns it takes the pairs that
+/// it must, and never spends a turn on two old cards that do not match.
+pub fn may_follow(state: &State, first: Pick, second: Pick, is_news: bool) -> bool {
+    let (Pick::Seen(kind), None) = (first, state.turns_left) else {
+        return true;
+    };
+    if state.must_take(kind) {
+        return second == first;
+    }
+    let matches = second == first && kind != EMPTY;
+    matches || second == Pick::Unseen || is_news || state.unseen == 0
+}
