@@ -96,8 +96,9 @@ impl View {
 
     /// The pairs that this player has found.
     pub fn pairs(&self, player: Player) -> usize {
-        let found = |turn: &&Turn| turn.player == player && turn.pair().is_some();
-        self.turns.iter().filter(found).count()
+        // From the cards: counting turns after each turn would make a long replay quadratic.
+        let is_theirs = |card: &&Card| matches!(card, Card::Matched(_, owner) if *owner == player);
+        self.cards.iter().filter(is_theirs).count() / 2
     }
 
     /// Whether every pair is found.
