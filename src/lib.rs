@@ -21,4 +21,8 @@ pub mod rules;
 // The app's own layers. They are `pub` only so that the page, the tests and the fuzzers can reach
 // them, and are no part of the library's interface.
 #[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod record;
+#[doc(hidden)]
+pub mod text;
