@@ -125,6 +125,7 @@ pub fn lint() -> Result {
 pub fn bench(options: &[&str]) -> Result {
     let mut bench = script(root().join("xtask/bench/main.js"))?;
     bench.env("CHROME", chrome::browser()?);
+    bench.env("FACEDOWN_RUSTFLAGS", site::rustflags());
     site::build()?;
     // Folders are named from where the user stands.
     bench

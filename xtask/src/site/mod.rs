@@ -112,7 +112,7 @@ pub fn trunk(verb: &str) -> Result<Command> {
 }
 
 /// Keeps this computer's folders out of the file names that panics carry.
-fn rustflags() -> String {
+pub fn rustflags() -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let sources = cargo_home

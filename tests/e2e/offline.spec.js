@@ -1,0 +1,97 @@
+// The site with its server gone, at any path, and as one file.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { P, X } from './support/boards.js';
+import { launchOptions } from './support/chrome.js';
+import { DIST, readSite, serve } from './support/server.js';
+import { cacheNames, cutOff, guessFor, matchM, readyOffline, test } from './support/site.js';
+
+test('a link opened cold works after a reload, Back, and then offline', async ({ page, site }) => {
+  await page.goto(site.url + X);
+  await guessFor(page, 201, 105);
+  await page.reload();
+  await expect(page.locator('#points')).toHaveText('105');
+  await page.goto(`${site.url}#/`);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('#points')).toHaveText('105');
+
+  await cutOff(page, site);
+  await page.reload();
+  await guessFor(page, 207, 110);
+  await page.goto(`${site.url}?utm_source=x${P}`);
+  await matchM(page);
+  await page.goto(`${site.url}index.html#/crossout/daily`);
+  await expect(page.locator('#board')).toBeVisible();
+});
+
+for (const base of ['/', '/a/deep%20path/']) {
+  test(`the same files play offline under ${base}`, async ({ page }) => {
+    const site = await serve(readSite(DIST), base);
+    await page.goto(site.url + X);
+    await readyOffline(page);
+    await cutOff(page, site);
+    await page.reload();
+    await guessFor(page, 201, 105);
+  });
+}
+
+test('the worker leaves addresses that are not its own to the server', async ({ page, site }) => {
+  await page.goto(site.url);
+  await readyOffline(page);
+  expect((await page.goto(`${site.url}another-app/`)).status()).toBe(404);
+});
+
+test('caches that a neighbour has emptied are filled again', async ({ page, site }) => {
+  await page.goto(site.url + X);
+  await readyOffline(page);
+  const [ours] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), ours);
+  await page.reload();
+  await readyOffline(page);
+  await cutOff(page, site);
+  await page.reload();
+  await guessFor(page, 201, 105);
+});
+
+test('the browser finds the app installable', async ({ playwright, site }, info) => {
+  // Nothing can be installed from the private window that other tests use.
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await readyOffline(page);
+  const session = await context.newCDPSession(page);
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test('the one file downloads offline, then plays and saves by itself', async ({ page, site }, info) => {
+  await page.goto(`${site.url}#/about`);
+  await readyOffline(page);
+  await cutOff(page, site);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('a[href$="facedown.html"]').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('facedown.html');
+  const file = info.outputPath('my games', 'renamed.html');
+  await download.saveAs(file);
+  expect(readFileSync(file).equals(readFileSync(join(DIST, 'facedown.html')))).toBe(true);
+
+  const { href } = pathToFileURL(file);
+  const requests = new Set();
+  page.on('request', (request) => requests.add(request.url().split('#')[0]));
+  await page.goto(href + X);
+  await guessFor(page, 201, 105);
+  await page.reload();
+  await guessFor(page, 207, 110);
+  await page.goto(href + P);
+  await matchM(page);
+  await page.goto(`${href}#/`);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  expect([...requests]).toEqual([href]);
+});
