@@ -1,7 +1,7 @@
 //! The export file: a heading, one line for each entry, and a closing line that counts them.
 
 use super::Entry;
-use super::seal::{Fault, check_version, seal};
+use super::seal::{Fault, check_version, seal, unseal};
 use super::words::push_item;
 
 /// The most bytes that an import may have.
@@ -14,7 +14,7 @@ const HEADING: &str = "Facedown export ";
 pub enum ImportError {
     TooLarge,
     Empty,
-    /// No line is the heading.
+    /// The heading is missing.
     NotAnExport,
     /// A later version wrote it.
     Newer,
@@ -48,30 +48,23 @@ pub fn read(bytes: &[u8]) -> Result<Vec<String>, ImportError> {
     let mut began_at = None;
     let mut has_heading = false;
     for (index, line) in text.split('\n').map(tidy).enumerate() {
-        match (began_at, line.strip_prefix(HEADING)) {
-            (Some(_), Some(_)) => return Err(ImportError::CutShort),
-            (None, Some(version)) => {
-                check_version(version).map_err(|fault| describe(fault, index))?;
-                (began_at, has_heading) = (Some(found.len()), true);
-            }
-            (None, None) if line.starts_with("v1 ") && has_heading => {
-                return Err(ImportError::Miscounted);
-            }
-            (Some(start), None) if line == closing(found.len() - start) => began_at = None,
-            (Some(_), None) if !line.is_empty() => {
-                let is_last = || {
-                    text.split('\n')
-                        .skip(index + 1)
-                        .all(|rest| tidy(rest).is_empty())
-                };
-                match Entry::read(&line) {
-                    Ok(_) => found.push(line),
-                    Err(_) if is_closing(&line) => return Err(ImportError::Miscounted),
-                    Err(Fault::Damaged) if is_last() => return Err(ImportError::CutShort),
-                    Err(fault) => return Err(describe(fault, index)),
-                }
-            }
-            _ => {}
+        let is_last = || text.trim_end().split('\n').count() == index + 1;
+        match (began_at, line.strip_prefix(HEADING).map(check_version)) {
+            (_, Some(Err(Fault::Newer))) => return Err(ImportError::Newer),
+            (Some(_), Some(Ok(()))) => return Err(ImportError::CutShort),
+            (None, Some(Ok(()))) => (began_at, has_heading) = (Some(found.len()), true),
+            (None, _) if unseal(&line).is_err() => {}
+            (None, _) if has_heading => return Err(ImportError::Miscounted),
+            (None, _) => return Err(ImportError::NotAnExport),
+            (Some(_), _) if line.is_empty() => {}
+            (Some(start), _) if line == closing(found.len() - start) => began_at = None,
+            (Some(_), _) => match Entry::read(&line) {
+                Ok(_) => found.push(line),
+                Err(Fault::Newer) => return Err(ImportError::Newer),
+                Err(_) if is_closing(&line) => return Err(ImportError::Miscounted),
+                Err(_) if is_last() => return Err(ImportError::CutShort),
+                Err(_) => return Err(ImportError::Line(index + 1)),
+            },
         }
     }
     match began_at {
@@ -87,14 +80,7 @@ fn closing(count: usize) -> String {
 }
 
 fn is_closing(line: &str) -> bool {
-    super::seal::unseal(line).is_ok_and(|words| words.starts_with("end "))
-}
-
-fn describe(fault: Fault, index: usize) -> ImportError {
-    match fault {
-        Fault::Damaged => ImportError::Line(index + 1),
-        Fault::Newer => ImportError::Newer,
-    }
+    unseal(line).is_ok_and(|words| words.starts_with("end "))
 }
 
 /// An export is pure ASCII, so in UTF-16 or UTF-32 it is the same bytes among zeros, and all that
