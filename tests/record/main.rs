@@ -1,0 +1,64 @@
+//! The text forms of games, settings, links and exports.
+
+mod days;
+mod describe;
+mod exports;
+mod fixtures;
+mod histories;
+mod links;
+#[path = "../simulated/records.rs"]
+mod records;
+mod saves;
+mod set_boards;
+#[path = "../simulated/mod.rs"]
+mod simulated;
+
+use facedown::record::{Entry, Fault, Game, seal};
+use facedown::rules::Dice;
+
+const GAME_HEAD: &str = "game x day=2026-03-01 at=1 from=free coach=off names=/";
+/// The diagonal, 201 205 209, wins it.
+const CROSSOUT: &str = "crossout clues=none 150-250:201,202,203,204,205,206,207,208,209";
+/// 7 9, 1 6 and 5 8 are the pairs.
+const MATCH: &str =
+    "match contest=solo turning=singly first=1 computer=none A.M.U=MU:U,_,_,_,A,U,M,A,M";
+
+/// Seeded games of every kind: fresh, under way and over.
+fn games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
+    let mut dice = Dice::seeded(seed);
+    (0..count).map(move |_| {
+        let steps = simulated::choose(&[0, 1, 2, 5, 20, 100, usize::MAX], &mut dice);
+        records::played(records::new_game(&mut dice), steps, &mut dice)
+    })
+}
+
+/// The game that these words spell.
+fn read_game(words: &str) -> Result<Game, Fault> {
+    match Entry::read(&seal(&format!("{GAME_HEAD} {words}")))? {
+        Entry::Game(record) => Ok(record.game),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The text with one slip, in every way: cut short, or a character lost, doubled, swapped with
+/// the next, or replaced by each of `strays`.
+fn slips(text: &str, strays: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    for at in 0..text.len() {
+        let (before, here, after) = (&text[..at], &text[at..=at], &text[at + 1..]);
+        let (next, rest) = after.split_at(after.len().min(1));
+        all.extend([
+            before.into(),
+            format!("{before}{after}"),
+            format!("{before}{here}{here}{after}"),
+            format!("{before}{next}{here}{rest}"),
+        ]);
+        all.extend(
+            strays
+                .chars()
+                .map(|stray| format!("{before}{stray}{after}")),
+        );
+    }
+    all.retain(|slipped| slipped != text);
+    all
+}
