@@ -8,6 +8,7 @@ mod histories;
 mod links;
 #[path = "../simulated/records.rs"]
 mod records;
+mod routes;
 mod saves;
 mod set_boards;
 #[path = "../simulated/mod.rs"]

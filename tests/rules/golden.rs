@@ -3,6 +3,8 @@
 //! The values are from a separate program, written from the generators' published algorithms.
 //! This file uses nothing else in the suite, so that the wasm tests can include it.
 
+use facedown::play::{Kind, daily};
+use facedown::record::{Day, Game};
 use facedown::rules::place_match::{self, Face, Topic};
 use facedown::rules::{Dice, Place, crossout};
 #[cfg(target_arch = "wasm32")]
@@ -10,6 +12,37 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 fn words(mut dice: Dice) -> [u64; 3] {
     [(); 3].map(|()| dice.word())
+}
+
+fn layout(deal: &place_match::Deal) -> String {
+    let symbol = |face: &Face| match face {
+        Face::Letter(letter) => letter.as_char(),
+        Face::Empty => '.',
+    };
+    deal.faces().iter().map(symbol).collect()
+}
+
+/// A day's two boards: bounds and cells, and a country's code and cards.
+fn dailies(day: Day) -> [String; 2] {
+    Kind::ALL.map(|kind| match daily::game(kind, day).unwrap() {
+        Game::Crossout(game) => {
+            let deal = game.board().deal();
+            let numbers = [&[deal.bounds().low, deal.bounds().high], deal.cells()].concat();
+            numbers
+                .iter()
+                .map(u16::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        }
+        Game::Match(game) => {
+            let deal = game.board().deal();
+            format!(
+                "{} {}",
+                deal.topics()[0].place.countries()[0].code(),
+                layout(deal)
+            )
+        }
+    })
 }
 
 #[test]
@@ -69,10 +102,37 @@ fn a_seed_gives_the_same_place_match_deal() {
         };
         let topics = names.split(' ').map(topic).collect();
         let deal = place_match::Deal::random(topics, &mut Dice::seeded(seed)).unwrap();
-        let shown = deal.faces().iter().map(|face| match face {
-            Face::Letter(letter) => letter.as_char(),
-            Face::Empty => '.',
-        });
-        assert_eq!(shown.collect::<String>(), expected);
+        assert_eq!(layout(&deal), expected);
     }
+}
+
+#[test]
+fn a_date_gives_the_same_daily_boards() {
+    for (date, numbers, cards) in [
+        (
+            "2026-01-01",
+            "195 207 207 205 205 205 204 201 203 207 196 195 205 202 203 198 203 196",
+            "IQ ARI..R.IA",
+        ),
+        (
+            "2026-12-25",
+            "142 260 150 253 202 194 195 157 206 232 205 150 156 162 236 217 207 234",
+            "BF B...RUUBR",
+        ),
+        (
+            "2036-02-29",
+            "122 239 231 161 223 203 205 204 177 122 195 216 214 177 231 201 167 236",
+            "UG U..GA.GAU",
+        ),
+    ] {
+        assert_eq!(dailies(Day::parse(date).unwrap()), [numbers, cards]);
+    }
+}
+
+#[test]
+fn none_of_the_first_400_days_has_changed() {
+    let days = std::iter::successors(Some(Day::FIRST), |day| Some(day.next()));
+    let boards: String = days.take(400).flat_map(dailies).collect();
+    let mix = |digest: u64, byte| digest.wrapping_mul(31).wrapping_add(u64::from(byte));
+    assert_eq!(boards.bytes().fold(0, mix), 0xcb39_466d_05db_5c32);
 }

@@ -1,0 +1,76 @@
+//! Addresses, as the app writes them and as they arrive.
+
+use facedown::play::{Kind, Mode, Problem, Route, Target};
+use facedown::record::set::{self, SetError};
+use facedown::record::{Day, Fault, LINK_LIMIT};
+
+const QUERY: &str = "letters=MAU&at=9,5,6,7,8,1";
+
+fn set_board() -> Route {
+    Route::of_link(set::place_match(QUERY).unwrap())
+}
+
+#[test]
+fn the_public_addresses_read_and_write_the_same() {
+    let free = |mode| Route::Play(Target::Free(mode));
+    let daily = |kind, day| Route::Play(Target::Daily(kind, day));
+    for (address, route) in [
+        ("#/", Route::Home),
+        ("#/crossout/classic", free(Mode::Classic)),
+        ("#/crossout/arrows", free(Mode::Arrows)),
+        ("#/match/solo", free(Mode::Solo)),
+        ("#/match/two", free(Mode::Two)),
+        ("#/match/computer", free(Mode::Computer)),
+        ("#/crossout/daily", daily(Kind::Crossout, None)),
+        (
+            "#/match/daily/2026-01-01",
+            daily(Kind::Match, Some(Day::FIRST)),
+        ),
+        ("#/match/calendar", Route::Calendar(Kind::Match)),
+        ("#/review/a-1", Route::Review("a-1".into())),
+        ("#/help", Route::Help(None)),
+        ("#/help/crossout", Route::Help(Some(Kind::Crossout))),
+        ("#/stats", Route::Statistics),
+        ("#/settings", Route::Settings),
+        ("#/about", Route::About),
+    ] {
+        assert_eq!(route.address(), address);
+        assert_eq!(Route::parse(address), Ok(route));
+    }
+}
+
+#[test]
+fn what_a_sentence_or_a_chat_app_does_to_a_link_does_not_matter() {
+    for address in [format!("#/match/set?{QUERY}"), set_board().address()] {
+        for ending in ["", ".", ").", "/", "%20", "”,", "?utm_source=x"] {
+            let arrived = address.replace(',', "%2C") + ending;
+            assert_eq!(Route::parse(&arrived), Ok(set_board()), "{arrived}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_address_is_refused_for_its_cause() {
+    let link = set_board().address();
+    for (address, problem) in [
+        (
+            "#/match/classic",
+            Problem::NoSuchPage("match/classic".into()),
+        ),
+        (
+            "#/match/daily/2026-02-30",
+            Problem::NotADate("2026-02-30".into()),
+        ),
+        ("#/match/set", Problem::Set(SetError::Missing("letters"))),
+        (&link[..link.len() - 2], Problem::Link(Fault::Damaged)),
+    ] {
+        assert_eq!(Route::parse(address), Err(problem));
+    }
+}
+
+#[test]
+fn an_address_may_be_as_long_as_the_limit_and_no_longer() {
+    let longest = format!("{:x<LINK_LIMIT$}", "#/about?");
+    assert_eq!(Route::parse(&longest), Ok(Route::About));
+    assert_eq!(Route::parse(&(longest + "x")), Err(Problem::TooLong));
+}
