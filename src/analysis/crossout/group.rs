@@ -36,6 +36,11 @@ impl Group {
         self.cell.live().is_some()
     }
 
+    /// Where these cells are on the board.
+    pub fn positions(&self, view: &View) -> impl Iterator<Item = usize> {
+        (0..view.cells.len()).filter(|&at| view.cells[at] == self.cell)
+    }
+
     /// The slots of the numbers in the range.
     pub fn slots(&self) -> std::ops::Range<usize> {
         slot(self.range.low)..slot(self.range.high) + 1
