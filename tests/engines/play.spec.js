@@ -21,7 +21,11 @@ async function playCrossout(window) {
 
 async function playPlaceMatch(window) {
   const card = (position, state) => window.named('#board button', `Position ${position}, ${state}`);
-  for (const [letter, first, second] of [['M', 7, 9], ['A', 5, 8], ['U', 1, 6]]) {
+  for (const [letter, first, second] of [
+    ['M', 7, 9],
+    ['A', 5, 8],
+    ['U', 1, 6],
+  ]) {
     await (await card(first, 'hidden')).click();
     await (await card(second, 'hidden')).click();
     await card(first, `${letter}, matched`);

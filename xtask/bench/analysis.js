@@ -17,7 +17,11 @@ export async function analysis({ browser }) {
   const figures = (/** @type {number[]} */ times) => `${ms(median(times))}, at most ${ms(Math.max(...times))}`;
   let most = 0;
   for (const job of jobs) {
-    const { cold, warm, memory } = await page.evaluate(timeInPage, { base64: wasm.toString('base64'), job, seeds: SEEDS });
+    const { cold, warm, memory } = await page.evaluate(timeInPage, {
+      base64: wasm.toString('base64'),
+      job,
+      seeds: SEEDS,
+    });
     print(job, `cold ${figures(cold)}; warm ${figures(warm)}; ${kB(memory)}`);
     most = Math.max(most, memory);
   }
@@ -49,7 +53,11 @@ async function timeInPage({ base64, job, seeds }) {
 
   async function fresh() {
     // The browser would reuse the code of identical bytes, so add a custom section of random ones.
-    const unique = await new Blob([bytes, Uint8Array.of(0, 9, 0), crypto.getRandomValues(new Uint8Array(8))]).arrayBuffer();
+    const unique = await new Blob([
+      bytes,
+      Uint8Array.of(0, 9, 0),
+      crypto.getRandomValues(new Uint8Array(8)),
+    ]).arrayBuffer();
     const { exports } = (await WebAssembly.instantiate(unique, imports)).instance;
     const functions = /** @type {Record<string, (seed: number) => number>} */ (exports);
     return (/** @type {number} */ seed) => {

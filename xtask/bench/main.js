@@ -1,6 +1,6 @@
 // `cargo xtask bench [--only part,part] [folder[=selector]...]`
 
-import { cpus } from 'node:os';
+import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
@@ -29,7 +29,9 @@ async function main() {
 
   const { url } = await serve();
   const browser = await chromium.launch(launchOptions);
-  console.log(`\nChromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+  console.log(
+    `\nChromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
+  );
   console.log('CPU slowed four times; network 1.6 Mbit/s with 150 ms latency');
   for (const part of chosen) {
     console.log(`\n${part}`);

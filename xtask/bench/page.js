@@ -49,7 +49,9 @@ export async function input({ browser, url }) {
   for (const { interactionId: id, duration } of await events()) {
     if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
   }
-  const count = sum(await page.evaluate(() => ['keydown', 'pointerdown'].map((e) => performance.eventCounts.get(e) ?? 0)));
+  const count = sum(
+    await page.evaluate(() => ['keydown', 'pointerdown'].map((e) => performance.eventCounts.get(e) ?? 0)),
+  );
   const times = [...slowest.values(), ...Array(count - slowest.size).fill(SHORTEST_REPORTED)];
   const p99 = quantile(times, 0.99);
   print(`input to paint, median of ${count}`, ms(quantile(times, 0.5)));
@@ -58,7 +60,9 @@ export async function input({ browser, url }) {
   const long = await tasks();
   const longest = (/** @type {boolean} */ playing) => {
     const chosen = long.filter(({ startTime }) => startTime > playable === playing);
-    return chosen.length ? `${ms(Math.max(...chosen.map(({ duration }) => duration)))}, ${chosen.length} over 50 ms` : '';
+    return chosen.length
+      ? `${ms(Math.max(...chosen.map(({ duration }) => duration)))}, ${chosen.length} over 50 ms`
+      : '';
   };
   print('longest task, starting', longest(false) || 'under 50 ms');
   print('longest task, playing', longest(true) || 'under 50 ms', ['at most 50 ms', !longest(true)]);
@@ -117,7 +121,9 @@ export async function idle({ browser, url }) {
   const before = await metrics(session);
   await page.waitForTimeout(10_000);
   const after = await metrics(session);
-  const [tasks, script, styles] = ['TaskDuration', 'ScriptDuration', 'RecalcStyleCount'].map((name) => after[name] - before[name]);
+  const [tasks, script, styles] = ['TaskDuration', 'ScriptDuration', 'RecalcStyleCount'].map(
+    (name) => after[name] - before[name],
+  );
   const figures = `${ms(1000 * tasks)} of tasks, ${ms(1000 * script)} of script, ${styles} restyles`;
   print('CPU in 10 idle seconds', figures, ['no script or restyle', script + styles === 0]);
   await page.context().close();

@@ -68,7 +68,7 @@ async function playInPage({ first, count }) {
   /** Guesses the middle of the narrowest range that a cell shows. */
   async function crossout() {
     const tried = new Set();
-    for (let guess = 200; guess; ) {
+    for (let guess = 200; guess;) {
       const inputs = /** @type {HTMLInputElement[]} */ (all('input'));
       const field = inputs.find((input) => nameOf(input.labels?.[0] ?? input).includes('Your guess'));
       if (!field) break;
@@ -112,7 +112,7 @@ async function playInPage({ first, count }) {
       await new Promise((resolve) => setTimeout(resolve));
     }
     await (game === 'match' ? match() : crossout());
-    for (const ending of [/^\s*Skip/, /review/i]) {
+    for (const ending of [/^\s*Skip/, /^\s*Review/]) {
       const control = all('button, a').find((each) => ending.test(nameOf(each)) && each.checkVisibility());
       if (control) await press(control);
     }

@@ -27,7 +27,10 @@ export async function storage({ url }) {
     }
   }
   print(`storage taken by ${GAMES} games`, `${full.stored} characters, from a file of ${kB(history.length)}`);
-  for (const [label, key] of /** @type {const} */ ([['return visit', 'starts'], ['mean move', 'moves']])) {
+  for (const [label, key] of /** @type {const} */ ([
+    ['return visit', 'starts'],
+    ['mean move', 'moves'],
+  ])) {
     const [without, withGames] = [median(none[key]), median(full[key])];
     const ratio = withGames / without;
     const figures = `${ms(withGames)} against ${ms(without)}, ${ratio.toFixed(2)} times`;
@@ -48,9 +51,11 @@ async function visitor(url, history) {
   await page.goto(`${url}#/settings`);
   await readyOffline(page);
   if (history) {
-    await page.getByLabel('Import a file').setInputFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: history });
-    await page.getByRole('button', { name: /^(Add|Yes)/ }).click();
-    await page.waitForFunction((games) => JSON.stringify(localStorage).length > games, GAMES);
+    await page
+      .getByLabel('Import a file')
+      .setInputFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: history });
+    await page.getByRole('button', { name: 'Yes, import' }).click();
+    await page.getByText('The file is imported').first().waitFor({ state: 'attached' });
   }
   const stored = await page.evaluate(() => Object.entries(localStorage).flat().join('').length);
   await context.close();
