@@ -39,8 +39,9 @@ fn component_tests() -> Result<Command> {
     let capabilities = target("webdriver.json");
     fs::create_dir_all(target(""))?;
     fs::write(&capabilities, chrome_capabilities(&browser))?;
+    // The test profile's optimising would cost these tests more time than it saves.
     let mut tests = cargo(&format!(
-        "test --locked --target {WASM_TARGET} --test browser"
+        "test --locked --profile dev --target {WASM_TARGET} --test browser"
     ));
     tests
         .env(

@@ -111,7 +111,7 @@ pub fn trunk(verb: &str) -> Result<Command> {
     Ok(trunk)
 }
 
-/// Keeps this computer's folders out of the file names that panics carry.
+/// The project's flags, and others that keep this computer's folders out of panic messages.
 pub fn rustflags() -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
@@ -125,7 +125,11 @@ pub fn rustflags() -> String {
         .into_iter()
         .chain(registries.map(|entry| entry.path()));
     let flags = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    flags.collect::<Vec<_>>().join("\x1f")
+    // Flags given in the environment replace those of the configuration, so repeat them.
+    let config = include_str!("../../../.cargo/config.toml");
+    let lists = page::between(config, "rustflags = [", "]");
+    let configured = lists.flat_map(|list| list.split('"').skip(1).step_by(2).map(str::to_owned));
+    configured.chain(flags).collect::<Vec<_>>().join("\x1f")
 }
 
 fn read_folder(folder: &Path) -> Result<Files> {

@@ -139,7 +139,7 @@ fn without_tags(page: String, start: &str) -> String {
 }
 
 /// Each stretch of `text` that follows `start` and ends before the next `end`.
-fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Item = &'a str> {
+pub fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Item = &'a str> {
     text.split(start)
         .skip(1)
         .filter_map(move |rest| Some(rest.split_once(end)?.0))
