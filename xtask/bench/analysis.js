@@ -6,6 +6,8 @@ import { cargo } from './cargo.js';
 import { kB, median, ms, print } from './report.js';
 
 const SEEDS = 15;
+/** Milliseconds allowed to the slowest call, by a word in the job's name. */
+const TIME_LIMITS = { chances: 16, hint: 100, computer: 100, review: 500 };
 const MEMORY_LIMIT = 16 * 2 ** 20;
 
 /** @param {import('./browser.js').Bench} bench */
@@ -22,7 +24,9 @@ export async function analysis({ browser }) {
       job,
       seeds: SEEDS,
     });
-    print(job, `cold ${figures(cold)}; warm ${figures(warm)}; ${kB(memory)}`);
+    const limit = Object.entries(TIME_LIMITS).find(([word]) => job.includes(word))?.[1];
+    const line = `cold ${figures(cold)}; warm ${figures(warm)}; ${kB(memory)}`;
+    print(job, line, limit ? [`within ${limit} ms`, Math.max(...cold, ...warm) <= limit] : undefined);
     most = Math.max(most, memory);
   }
   print('memory, at most', kB(most), ['under 16 MiB', most < MEMORY_LIMIT]);
