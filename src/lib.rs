@@ -26,3 +26,9 @@ pub mod play;
 pub mod record;
 #[doc(hidden)]
 pub mod text;
+
+#[cfg(target_arch = "wasm32")]
+mod platform;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;

@@ -2,11 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use leptos::prelude::*;
-    document()
-        .get_element_by_id("loading")
-        .inspect(|note| note.remove());
-    mount_to_body(|| view! { <main><h1>"Facedown"</h1></main> });
+    facedown::ui::start();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

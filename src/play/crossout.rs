@@ -61,15 +61,20 @@ impl CrossoutScene {
         }
     }
 
-    /// A range's place among the different live ranges, from the lowest: equal ranges, equal tints.
-    pub fn tint(view: &View, range: Range) -> usize {
-        let mut lower = Vec::new();
-        for other in view.cells.iter().filter_map(|cell| cell.live()) {
-            if other.low < range.low && !lower.contains(&other.low) {
-                lower.push(other.low);
+    /// The different live ranges, lowest first, each with the number of cells that share it.
+    pub fn ranges(view: &View) -> Vec<(Range, usize)> {
+        let mut ranges: Vec<(Range, usize)> = Vec::new();
+        for range in view.cells.iter().filter_map(|cell| cell.live()) {
+            let at = ranges
+                .iter()
+                .take_while(|(other, _)| other.low < range.low)
+                .count();
+            match ranges.get_mut(at) {
+                Some((same, cells)) if *same == range => *cells += 1,
+                _ => ranges.insert(at, (range, 1)),
             }
         }
-        lower.len()
+        ranges
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod crossout;
 pub mod daily;
+mod example;
 mod intent;
 mod place_match;
 mod replay;
@@ -16,6 +17,7 @@ mod table;
 pub mod transfer;
 
 pub use crossout::CrossoutScene;
+pub use example::example;
 pub use intent::{Intent, Note};
 pub use place_match::MatchScene;
 pub use replay::{Finished, Replay};

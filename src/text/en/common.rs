@@ -1,8 +1,6 @@
 //! Home, About, and the words that every screen uses.
 
-use super::dates;
-use crate::play::{Kind, Label, Mode};
-use crate::record::Origin;
+use crate::play::{Kind, Mode};
 
 pub const NAME: &str = "Facedown";
 pub const HOME: &str = "Home";
@@ -77,12 +75,8 @@ pub fn mode_in_full(of: Mode) -> &'static str {
     }
 }
 
-/// What kind of game it is, beside its title.
-pub fn subtitle(label: &Label) -> String {
-    match label.origin {
-        Origin::Daily(day) => dates::short(day),
-        _ => mode(label.mode).into(),
-    }
+pub fn author_line(field: &str, value: &str) -> String {
+    format!("{field}: {value}")
 }
 
 pub fn page_title(heading: &str) -> String {

@@ -25,6 +25,7 @@ pub const NO_MORE: &str = "No, exit";
 pub const RESET_TITLE: &str = "Reset the board?";
 pub const RESET_YES: &str = "Yes, reset";
 pub const SHOW_YES: &str = "Yes, show it";
+pub const DISMISS_PROMPTS: &str = "Dismiss the prompts";
 pub const RANGES: &str = "Ranges";
 pub const MENU_CHOICES: &str =
     "The choices are 1 show the lower bound, 2 show the upper bound, 3 guess, 4 reset and 5 exit.";
@@ -52,10 +53,11 @@ fn bound(bound: Bound) -> &'static str {
 }
 
 /// What follows "Lower" or "Upper" when a bound's button is spoken.
-pub fn bound_state(value: Option<u16>) -> String {
-    value.map_or(" bound, hidden: show it".into(), |value| {
-        format!(" bound, {value}")
-    })
+pub fn bound_state(value: &str) -> String {
+    format!(
+        " bound, {}",
+        if value.is_empty() { "hidden" } else { value }
+    )
 }
 
 pub fn show_title(which: Bound) -> String {
@@ -171,8 +173,8 @@ pub fn to_beat(score: i16) -> String {
     format!("{score} to beat")
 }
 
-pub fn use_spelling(name: &Name) -> String {
-    format!("Use “{}”", name.as_str())
+pub fn use_spelling(name: &str) -> String {
+    format!("Use “{name}”")
 }
 
 pub fn status(scene: &CrossoutScene) -> String {

@@ -10,6 +10,7 @@ pub const HEADING: &str = "Your data";
 pub const INTRO: &str = "Your games are kept in this browser only, and a browser may clear them after a time away. Export a file to keep them safe, or to take them to another device.";
 pub const EXPORT: &str = "Export my data";
 pub const EXPORTED: &str = "Your data is exported as a file.";
+pub const NOT_EXPORTED: &str = "This browser would not save the file.";
 pub const IMPORT: &str = "Import a file";
 pub const IMPORT_TITLE: &str = "Import this file?";
 pub const IMPORT_YES: &str = "Yes, import";

@@ -60,22 +60,27 @@ pub fn month(day: Day) -> String {
     format!("{} {}", month_name(day), day.parts().0)
 }
 
-/// "Friday 25 December".
-pub fn today(day: Day) -> String {
+/// "Friday 25 December · 3-day streak".
+pub fn today(day: Day, streak: usize) -> String {
+    let streak = if streak == 0 {
+        String::new()
+    } else {
+        format!(" · {streak}-day streak")
+    };
     format!(
-        "{} {} {}",
+        "{} {} {}{streak}",
         WEEKDAYS[day.weekday()],
         day.parts().2,
         month_name(day)
     )
 }
 
-pub fn streak(days: usize) -> String {
-    if days == 0 {
-        String::new()
-    } else {
-        format!(" · {days}-day streak")
-    }
+pub fn no_boards(day: Day) -> String {
+    format!(
+        "There are no boards for {}{}.",
+        month(day),
+        if day < Day::FIRST { "" } else { " yet" }
+    )
 }
 
 pub fn calendar_of(kind: Kind) -> String {

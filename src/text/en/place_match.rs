@@ -19,6 +19,7 @@ pub const ANY_COUNTRY: &str = "Let the game choose";
 pub const SKIP: &str = "Skip, and tell me";
 pub const SUGGESTIONS: &str = "Suggestions";
 pub const BOARD: &str = "The cards";
+pub const PICKED: &str = "Picked";
 pub const CONTINUE: &str = "Continue";
 pub const HURRY: &str = "Skip to the end of its board";
 pub const COMPUTERS_BOARD: &str = "Deal the computer’s board";

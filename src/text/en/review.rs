@@ -13,7 +13,6 @@ const LUCKY: f64 = 0.25;
 pub const OPEN: &str = "Review";
 pub const RESUME: &str = "Resume this game";
 pub const NOTHING_YET: &str = "No board of this game is finished yet.";
-pub const GUESSES: &str = "guesses";
 pub const SKILL: &str = "skill";
 pub const LUCK: &str = "luck";
 pub const GUESS_COLUMNS: &[&str] = &["Guess", "Result", "Chance", "Coach"];
@@ -27,8 +26,12 @@ pub const LATER_BOARD: &str = "Next board";
 pub const NONE_MISSED: &str = "No known pair was missed.";
 pub const MEANING: &str = "What skill and luck mean";
 
-pub fn guesses(guesses: usize) -> String {
-    format!("{guesses} {}", if guesses == 1 { "guess" } else { GUESSES })
+pub fn guesses_unit(guesses: usize) -> &'static str {
+    if guesses == 1 { "guess" } else { "guesses" }
+}
+
+pub(super) fn guesses(guesses: usize) -> String {
+    format!("{guesses} {}", guesses_unit(guesses))
 }
 
 pub fn luck(luck: f64) -> String {

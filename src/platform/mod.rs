@@ -1,0 +1,20 @@
+//! The browser. Every call that can throw is caught here, so the rest never sees a `JsValue`.
+
+pub mod address;
+pub mod clock;
+pub mod files;
+pub mod page;
+pub mod share;
+pub mod storage;
+pub mod updates;
+
+use crate::rules::Dice;
+
+/// Dice seeded by the browser's cryptographic generator.
+pub fn dice() -> Dice {
+    let mut entropy = [0; 32];
+    match getrandom::fill(&mut entropy) {
+        Ok(()) => Dice::from_entropy(entropy),
+        Err(_) => Dice::seeded(clock::now().millis),
+    }
+}

@@ -1,0 +1,56 @@
+//! The document around the app: its theme, its focus, and its notes for when the app cannot run.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Replaces the loading note, and arranges that a panic shows the note about a crash.
+pub fn take_over() {
+    if let Some(note) = find("#loading") {
+        note.remove();
+    }
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if let Some(note) = find("#crashed") {
+            let _ = note.remove_attribute("hidden");
+        }
+    }));
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Moves the focus to the first match, and says whether there was one.
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Whether the focus is nowhere, as it is after its element was removed.
+pub fn focus_is_lost() -> bool {
+    document()
+        .active_element()
+        .is_none_or(|active| active.tag_name() == "BODY")
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden() && document().visibility_state() == web_sys::VisibilityState::Visible
+}
+
+pub fn is_touch_screen() -> bool {
+    window()
+        .match_media("(pointer: coarse)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
+pub fn set_theme(theme: &str) {
+    if let Some(root) = find("html") {
+        let _ = root.set_attribute("data-theme", theme);
+    }
+}
+
+pub(super) fn root_attribute(name: &str) -> Option<String> {
+    find("html")?.get_attribute(name)
+}

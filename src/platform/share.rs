@@ -1,0 +1,45 @@
+//! The share sheet, and then the clipboard.
+
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+
+// Declared here with `catch`, because a browser may have neither.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = navigator, js_name = share, catch)]
+    fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(js_namespace = ["navigator", "clipboard"], js_name = writeText, catch)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Sent,
+    Cancelled,
+    Copied,
+    /// Neither worked, so the player must copy it by hand.
+    Refused,
+}
+
+pub async fn share(text: &str) -> Shared {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &"text".into(), &text.into());
+    let Err(error) = settled(open_share_sheet(&data)).await else {
+        return Shared::Sent;
+    };
+    let name = Reflect::get(&error, &"name".into())
+        .ok()
+        .and_then(|name| name.as_string());
+    if name.as_deref() == Some("AbortError") {
+        return Shared::Cancelled;
+    }
+    match settled(write_to_clipboard(text)).await {
+        Ok(_) => Shared::Copied,
+        Err(_) => Shared::Refused,
+    }
+}
+
+async fn settled(started: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    started?.await
+}

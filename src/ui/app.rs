@@ -1,0 +1,192 @@
+//! The state that every component shares: a plain model, and the signals that mirror it.
+
+use std::ops::Deref;
+
+use leptos::prelude::*;
+
+use crate::platform::{self, address, clock, page, storage, updates};
+use crate::play::{Intent, Note, Problem, Route, Scene, Store, Table};
+use crate::record::{Day, Settings};
+use crate::text;
+
+/// A handle to the [`State`]. It is one pointer, so closures take it by `move` at no cost.
+#[derive(Clone, Copy)]
+pub struct App(&'static State);
+
+pub struct State {
+    /// The model. It holds browser objects, which are not `Send`: hence `LocalStorage`.
+    table: StoredValue<Table, LocalStorage>,
+    pub route: RwSignal<Result<Route, Problem>>,
+    pub scene: RwSignal<Option<Scene>>,
+    pub settings: RwSignal<Settings>,
+    pub today: RwSignal<Day>,
+    /// What the live region says.
+    pub status: RwSignal<String>,
+    pub is_status_seen: RwSignal<bool>,
+    pub notices: RwSignal<Vec<&'static str>>,
+    /// What the dialog shows, while it is open.
+    pub sheet: RwSignal<Option<ViewFn>>,
+    /// The address of the game that the help and the settings lead back to, or of home.
+    pub origin: RwSignal<String>,
+    pub is_visible: RwSignal<bool>,
+    pub is_ready_offline: RwSignal<bool>,
+    pub is_update_waiting: RwSignal<bool>,
+}
+
+impl Deref for App {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+/// The [`App`] that the shell provides to everything below it.
+pub fn use_app() -> App {
+    expect_context()
+}
+
+impl App {
+    pub fn new() -> Self {
+        let mut store = storage::store();
+        let settings = store.settings();
+        // It lives as long as the page does.
+        Self(Box::leak(Box::new(State {
+            table: StoredValue::new_local(Table::new(store, platform::dice())),
+            route: RwSignal::new(Ok(Route::Home)),
+            scene: RwSignal::new(None),
+            settings: RwSignal::new(settings),
+            today: RwSignal::new(clock::now().day),
+            status: RwSignal::default(),
+            is_status_seen: RwSignal::new(false),
+            notices: RwSignal::default(),
+            sheet: RwSignal::new(None),
+            origin: RwSignal::new(Route::Home.address()),
+            is_visible: RwSignal::new(page::is_visible()),
+            is_ready_offline: RwSignal::new(updates::is_ready_offline()),
+            is_update_waiting: RwSignal::new(updates::is_update_waiting()),
+        })))
+    }
+
+    /// Opens what the address bar asks for.
+    pub fn open(self, was_reloaded: bool) {
+        let mut route = Route::parse(&address::hash());
+        let from_aside = !matches!(
+            *self.route.read_untracked(),
+            Ok(Route::Home | Route::Play(_))
+        );
+        let mut opened = Ok(());
+        self.table.write_value().close();
+        if let Ok(here @ (Route::Home | Route::Play(_))) = &route {
+            let returning =
+                was_reloaded || (from_aside && *self.origin.read_untracked() == here.address());
+            self.origin.set(here.address());
+            if let Route::Play(target) = here {
+                opened = self
+                    .table
+                    .write_value()
+                    .open(target.clone(), returning, clock::now());
+            }
+        }
+        if let Err(problem) = opened {
+            route = Err(problem);
+        }
+        self.sheet.set(None);
+        self.route.set(route);
+        self.say("");
+        self.refresh(None);
+    }
+
+    /// Goes to an address, and opens it afresh even if it is this one.
+    pub fn go(self, hash: &str) {
+        if address::hash() == hash {
+            self.open(false);
+        } else {
+            self.origin.set(Route::Home.address());
+            address::go(hash);
+        }
+    }
+
+    /// The one way in which a game changes. Returns the answer, if the intent made no move.
+    pub fn send(self, intent: &Intent) -> Option<Note> {
+        let note = self.table.write_value().act(intent, clock::now());
+        self.refresh(note.as_ref());
+        note
+    }
+
+    /// Takes in what another tab stored, or what changed while this one slept.
+    pub fn catch_up(self) {
+        self.table.write_value().catch_up(clock::now());
+        self.refresh(None);
+    }
+
+    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        self.store(|store| store.change_settings(change));
+        self.refresh(None);
+    }
+
+    /// Works on the table directly, for what is not a move.
+    pub fn table<T>(self, work: impl FnOnce(&mut Table) -> T) -> T {
+        let result = work(&mut self.table.write_value());
+        self.show_notices();
+        result
+    }
+
+    pub fn store<T>(self, work: impl FnOnce(&mut Store) -> T) -> T {
+        self.table(|table| work(&mut table.store))
+    }
+
+    pub fn say(self, sentence: &str) {
+        // A screen reader speaks a repeated sentence only if the region's text has changed.
+        let repeats = *self.status.read_untracked() == sentence && !sentence.is_empty();
+        self.status
+            .set(sentence.to_owned() + if repeats { "\u{a0}" } else { "" });
+        self.is_status_seen.set(!sentence.is_empty());
+    }
+
+    /// Speaks a sentence that the screen already shows elsewhere.
+    pub fn say_unseen(self, sentence: &str) {
+        self.say(sentence);
+        self.is_status_seen.set(false);
+    }
+
+    /// Copies the model into the signals, touching only those that differ.
+    fn refresh(self, note: Option<&Note>) {
+        let (scene, settings) = self.table(|table| (table.scene(), table.store.settings()));
+        let sentence = scene.as_ref().map(|scene| text::status(scene, note));
+        let before = self
+            .scene
+            .read_untracked()
+            .as_ref()
+            .map(|scene| text::status(scene, None));
+        let is_news =
+            note.is_some() || sentence != before || self.status.read_untracked().is_empty();
+        let steps = |scene: &Option<Scene>| {
+            scene
+                .as_ref()
+                .and_then(Scene::label)
+                .map(|label| label.steps)
+        };
+        if let Some(sentence) =
+            sentence.filter(|_| is_news || steps(&scene) != steps(&self.scene.read_untracked()))
+        {
+            self.say(&sentence);
+        }
+        if *self.scene.read_untracked() != scene {
+            self.scene.set(scene);
+        }
+        if *self.settings.read_untracked() != settings {
+            self.settings.set(settings);
+        }
+        if self.today.get_untracked() != clock::now().day {
+            self.today.set(clock::now().day);
+        }
+    }
+
+    fn show_notices(self) {
+        let notices = self.table.write_value().store.take_notices();
+        for notice in notices {
+            self.notices.write().push(text::data::notice(notice));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Crossout's screen.
+
+mod board;
+mod coach;
+mod entry;
+mod menu;
+
+pub use board::CrossoutBoard;
+
+use leptos::prelude::*;
+
+use super::app::use_app;
+use super::game::{Ending, GameBar, History, PlayAgain};
+use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, keyed, redraw};
+use crate::play::{CrossoutScene, Intent, Scene};
+use crate::record::Origin;
+use crate::rules::crossout::{Bound, Choice, Clues};
+use crate::text::{common, crossout as words};
+use entry::Entry;
+use menu::{BoundButton, MenuButton};
+
+#[component]
+pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
+    let app = use_app();
+    let (label, clues) = (first.label.clone(), first.view.clues);
+    // For the moment before this screen is replaced, it keeps the last scene that was its own.
+    let scene = Memo::new(
+        move |last: Option<&CrossoutScene>| match &*app.scene.read() {
+            Some(Scene::Crossout(scene)) if scene.view.size == first.view.size => scene.clone(),
+            _ => last.unwrap_or(&first).clone(),
+        },
+    );
+    // A memo wakes its readers only when its value changes, so a move touches only what it changed.
+    let points = Memo::new(move |_| scene.read().view.points.to_string());
+    let stakes = Memo::new(move |_| words::stakes(scene.read().view.stakes()));
+    let typed = RwSignal::new(String::new());
+
+    let subtitle = match (label.to_beat, label.origin) {
+        (Some(score), _) => words::to_beat(score),
+        (None, Origin::Daily(_)) => String::new(),
+        (None, _) => common::mode(label.mode).into(),
+    };
+    let stage = Memo::new(move |_| {
+        let scene = scene.read();
+        format!("{} {}", scene.view.outcome.is_some(), scene.label.is_over)
+    });
+    let controls = move || {
+        match scene.get() {
+        now if now.view.outcome.is_none() => view! {
+            <Group class="aside">
+                {redraw(move || prompt_or_tried(scene))}
+                {(clues == Clues::None).then(|| view! {
+                    <MenuButton choice=Choice::Reset scene />
+                    <MenuButton choice=Choice::Exit scene />
+                })}
+            </Group>
+            <Entry scene typed />
+        }
+        .into_any(),
+        CrossoutScene { label, .. } if label.is_over => {
+            let (origin, mode) = (label.origin, label.mode);
+            view! {
+                <Ending label>
+                    <PlayAgain origin mode />
+                </Ending>
+            }
+            .into_any()
+        }
+        CrossoutScene { label, .. } => view! {
+            <Ending label>
+                <IntentButton label=words::NO_MORE intent=Intent::Stop />
+                <IntentButton class="button primary" label=words::ANOTHER_BOARD intent=Intent::NextBoard />
+            </Ending>
+        }
+        .into_any(),
+    }
+    };
+    let entries = move || {
+        scene
+            .read()
+            .view
+            .guesses
+            .iter()
+            .map(words::history_entry)
+            .collect()
+    };
+
+    view! {
+        <GameBar label subtitle />
+        <Group class="score">
+            <p class="balance">
+                <span id="points">{move || points.get()}</span>
+                " "
+                <Span class="unit" text=words::POINTS />
+                " "
+                <Span class="stakes" text=move || stakes.get() />
+            </p>
+            <BoundButton bound=Bound::Lower scene />
+            <BoundButton bound=Bound::Upper scene />
+        </Group>
+        <CrossoutBoard scene typed is_playable=true />
+        <Group class="controls">{keyed(stage, controls)}</Group>
+        <History entries=Box::new(entries)>{redraw(move || ranges(scene))}</History>
+    }
+}
+
+fn prompt_or_tried(scene: Memo<CrossoutScene>) -> AnyView {
+    let app = use_app();
+    let Some(prompt) = scene.read().prompt else {
+        return view! { <Paragraph class="tried" text=words::tried(&scene.read().view) /> }
+            .into_any();
+    };
+    let dismiss = move || app.change_settings(&|settings| settings.prompts = false);
+    view! {
+        <Group class="prompt">
+            <Paragraph text=words::PROMPTS[prompt] />
+            <IconButton glyph=Glyph::Close label=words::DISMISS_PROMPTS on_press=dismiss />
+        </Group>
+    }
+    .into_any()
+}
+
+/// The live ranges and their cells, for a screen reader.
+fn ranges(scene: Memo<CrossoutScene>) -> AnyView {
+    let view = &scene.read().view;
+    if view.clues == Clues::None || view.outcome.is_some() {
+        return ().into_any();
+    }
+    let mut items = CrossoutScene::ranges(view)
+        .into_iter()
+        .map(|(range, cells)| view! { <li>{words::range_summary(range, cells)}</li> }.into_any());
+    view! { <ul class="spoken" aria-label=words::RANGES>{all(&mut items)}</ul> }.into_any()
+}

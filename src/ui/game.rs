@@ -1,0 +1,157 @@
+//! What the screens of both games have in common.
+
+use leptos::prelude::*;
+
+use super::app::{App, use_app};
+use super::kit::{
+    Button, Glyph, Group, Heading, IconButton, IconLink, IntentButton, Link, Live, Paragraph,
+    SheetBody, Span, TopBar, all, confirm, redraw,
+};
+use super::pages::figures;
+use super::sharing::ShareButtons;
+use crate::play::{Intent, Label, Mode, Replay, Route, Scene};
+use crate::record::Origin;
+use crate::text::{common, dates, help, place_match, review, settings};
+
+#[component]
+pub fn GameBar(label: Label, #[prop(into)] subtitle: Live) -> impl IntoView {
+    let app = use_app();
+    let kind = label.mode.kind();
+    let date = match label.origin {
+        Origin::Daily(day) => {
+            view! { <time datetime=day.to_string()>{dates::short(day)}</time> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    view! {
+        <TopBar title=common::game(kind)>
+            <Group class="subtitle">{date} <Span text=subtitle /></Group>
+            <IconLink glyph=Glyph::Help label=help::TITLE href=Route::Help(Some(kind)).address() />
+            <IconButton glyph=Glyph::More label=common::MORE on_press=move || open_menu(app) />
+        </TopBar>
+    }
+}
+
+fn open_menu(app: App) {
+    let Some(label) = app
+        .scene
+        .read_untracked()
+        .as_ref()
+        .and_then(Scene::label)
+        .cloned()
+    else {
+        return;
+    };
+    let (kind, origin, coach) = (label.mode.kind(), label.origin, label.coach);
+    let start_over = move || {
+        let again = move || drop(app.send(&Intent::Again));
+        confirm(
+            app,
+            common::START_OVER.into(),
+            common::START_OVER_QUESTION.into(),
+            common::PLAY_AGAIN,
+            again.into(),
+        );
+    };
+    let menu = move || {
+        let another = match origin {
+            Origin::Free => {
+                view! { <IntentButton label=common::NEW_GAME intent=Intent::SetUp(true) /> }
+                    .into_any()
+            }
+            Origin::Daily(_) => {
+                view! { <Link label=dates::CALENDAR href=Route::Calendar(kind).address() /> }
+                    .into_any()
+            }
+            Origin::Link => {
+                view! { <Button label=common::START_OVER on_press=start_over /> }.into_any()
+            }
+        };
+        view! {
+            <SheetBody title=common::MORE>
+                <IntentButton label=common::coach_switch(coach) intent=Intent::Coach(!coach) />
+                {another}
+                <Link label=settings::TITLE href=Route::Settings.address() />
+            </SheetBody>
+        }
+    };
+    app.sheet.set(Some(menu.into()));
+}
+
+/// The moves of this board, beside it where there is room, and always there for a screen reader.
+#[component]
+pub fn History(
+    /// The moves, oldest first, each as three short texts.
+    entries: Box<dyn Fn() -> Vec<[String; 3]> + Send + Sync>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let entry = |[what, result, note]: [String; 3]| {
+        view! {
+            <li>
+                <Span class="strong" text=what />
+                " "
+                <Span text=result />
+                " "
+                <Span class="muted" text=note />
+            </li>
+        }
+        .into_any()
+    };
+    let list = move || match entries() {
+        entries if entries.is_empty() => {
+            view! { <Paragraph class="muted" text=common::NO_MOVES /> }.into_any()
+        }
+        entries => view! { <ul>{all(&mut entries.into_iter().rev().map(entry))}</ul> }.into_any(),
+    };
+    view! {
+        <section class="history" aria-label=common::HISTORY>
+            <Heading text=common::HISTORY />
+            {redraw(list)}
+            {children.map_or(().into_any(), |children| children())}
+        </section>
+    }
+}
+
+/// What follows a finished board: its figures, the ways to share it, and what to play next.
+#[component]
+pub fn Ending(label: Label, children: Children) -> impl IntoView {
+    let app = use_app();
+    let replay = app.store(|store| Replay::open(store, &label.id)).ok();
+    let board = replay.and_then(|replay| replay.board(replay.boards().checked_sub(1)?).cloned());
+    let Some(board) = board else {
+        return ().into_any();
+    };
+    let href = Route::Review(label.id.clone()).address();
+    // Two players' figures are in their panels, and in the review.
+    let figures = match label.mode {
+        Mode::Two | Mode::Computer => ().into_any(),
+        _ => figures(&board),
+    };
+    view! {
+        <div class="ending starts-focused" tabindex="-1">
+            {figures}
+            <Group class="row">
+                <ShareButtons label board />
+                <Link label=review::OPEN href />
+            </Group>
+            <Group class="row">{children()}</Group>
+        </div>
+    }
+    .into_any()
+}
+
+/// The way on from a game that is over.
+#[component]
+pub fn PlayAgain(origin: Origin, mode: Mode) -> impl IntoView {
+    let app = use_app();
+    let label = match (origin, mode) {
+        (Origin::Link, _) => common::PLAY_AGAIN,
+        (_, Mode::Two | Mode::Computer) => place_match::REMATCH,
+        _ => common::PLAY_ANOTHER,
+    };
+    let again = move || match origin {
+        Origin::Daily(_) => app.go(&mode.address()),
+        _ => drop(app.send(&Intent::Again)),
+    };
+    view! { <Button class="button primary" label on_press=again /> }
+}

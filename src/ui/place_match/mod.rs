@@ -1,0 +1,133 @@
+//! Place Match's screen.
+
+mod board;
+mod country;
+mod panels;
+
+pub use board::MatchBoard;
+pub use country::CountryForm;
+
+use leptos::prelude::*;
+
+use super::app::{App, use_app};
+use super::game::{Ending, GameBar, History, PlayAgain};
+use super::kit::{Group, IntentButton, keyed, when};
+use crate::platform::clock;
+use crate::play::{Intent, MatchScene, Mode, Scene};
+use crate::record::Origin;
+use crate::rules::place_match::{Phase, Player, Seats};
+use crate::text::{common, place_match as words};
+use country::MysteryForm;
+use panels::Panels;
+
+#[component]
+pub fn MatchScreen(first: MatchScene) -> impl IntoView {
+    let app = use_app();
+    let label = first.label.clone();
+    // For the moment before this screen is replaced, it keeps the last scene that was its own.
+    let scene = Memo::new(move |last: Option<&MatchScene>| match &*app.scene.read() {
+        Some(Scene::Match(scene)) if scene.view.size == first.view.size => scene.clone(),
+        _ => last.unwrap_or(&first).clone(),
+    });
+    keep_time(app, scene);
+
+    // The date of a daily board has its place, until the mystery is out.
+    let subtitle = move || match scene.read() {
+        scene if matches!(scene.label.origin, Origin::Daily(_)) && !scene.label.is_over => {
+            String::new()
+        }
+        scene => words::places(&scene.view.places),
+    };
+    let stage = Memo::new(move |_| {
+        let scene = scene.read();
+        format!(
+            "{} {} {}",
+            scene.view.phase == Phase::Over,
+            scene.awaits_name,
+            scene.label.is_over
+        )
+    });
+    let entries = move || {
+        let scene = scene.read();
+        scene
+            .view
+            .turns
+            .iter()
+            .map(|turn| words::history_entry(&scene.label, turn))
+            .collect()
+    };
+    view! {
+        <GameBar label subtitle />
+        <Panels scene />
+        <MatchBoard scene is_playable=true />
+        <Group class="controls">{keyed(stage, move || controls(scene))}</Group>
+        <History entries=Box::new(entries) />
+    }
+}
+
+/// Runs the one timer: for the pause, or for the computer's next pick.
+fn keep_time(app: App, scene: Memo<MatchScene>) {
+    // An effect keeps what it returns until it next runs or its screen is removed, and dropping a
+    // gloo `Timeout` cancels it. So an old timer can never fire into a new game.
+    Effect::new(move |_| {
+        let (wait, steps) = (scene.read().wake_after, scene.read().label.steps);
+        let wake = move || drop(app.send(&Intent::Wake(steps)));
+        wait.filter(|_| is_watched(app))
+            .map(|millis| clock::after(millis, Box::new(wake)))
+    });
+}
+
+fn is_watched(app: App) -> bool {
+    app.is_visible.get() && app.sheet.read().is_none()
+}
+
+fn controls(scene: Memo<MatchScene>) -> AnyView {
+    let now = scene.get();
+    let (origin, mode, may_stop) = (now.label.origin, now.label.mode, now.may_stop);
+    match now.awaits_deal {
+        _ if now.view.phase != Phase::Over => view! { <InPlay scene /> }.into_any(),
+        _ if now.awaits_name => view! { <MysteryForm /> }.into_any(),
+        Some(Player::Two) if mode == Mode::Computer => view! {
+            <IntentButton class="button primary starts-focused" label=words::COMPUTERS_BOARD intent=Intent::AnyCountry />
+            {stop_button(may_stop)}
+        }
+        .into_any(),
+        Some(_) => view! { <CountryForm typed=RwSignal::default()>{stop_button(may_stop)}</CountryForm> }.into_any(),
+        None => view! {
+            <Ending label=now.label>
+                <PlayAgain origin mode />
+            </Ending>
+        }
+        .into_any(),
+    }
+}
+
+fn stop_button(may_stop: bool) -> AnyView {
+    if may_stop {
+        view! { <IntentButton label=words::STOP_HERE intent=Intent::Stop /> }.into_any()
+    } else {
+        ().into_any()
+    }
+}
+
+#[component]
+fn InPlay(scene: Memo<MatchScene>) -> impl IntoView {
+    let app = use_app();
+    let is_paused = move || scene.read().view.phase == Phase::Pause;
+    let is_counting = move || is_paused() && scene.read().wake_after.is_some() && is_watched(app);
+    let countdown = move || {
+        let duration = format!("{}ms", scene.read().wake_after.unwrap_or(0));
+        view! { <div style:animation-duration=duration /> }.into_any()
+    };
+    let is_computers_board =
+        move || scene.read().computers_turn && scene.read().view.seats == Seats::Own(Player::Two);
+    let can_hint = move || scene.read().label.coach && !is_computers_board();
+    view! {
+        <Group class="countdown">{when(is_counting, countdown)}</Group>
+        <Group class="row reserved">
+            {when(can_hint, || view! { <IntentButton label=common::HINT intent=Intent::Hint /> }.into_any())}
+            {when(is_computers_board, || view! { <IntentButton label=words::HURRY intent=Intent::Hurry /> }.into_any())}
+            {when(is_paused, || view! { <IntentButton label=words::CONTINUE intent=Intent::Continue /> }.into_any())}
+        </Group>
+    }
+}
