@@ -54,7 +54,7 @@ impl Memory {
                 *pick = Some(Pick::Unseen);
             }
         }
-        for kind in EMPTY + 1..situation.state.kinds {
+        for kind in EMPTY + 1..situation.state.kinds() {
             let pick = Some(Pick::Seen(kind));
             let known = situation.picks.iter().filter(|at| **at == pick).count();
             if (situation.first.is_none() && known >= 2) || (situation.first == pick && known >= 1)

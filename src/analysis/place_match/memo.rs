@@ -2,7 +2,7 @@
 #[derive(Clone, Debug)]
 pub struct Memo {
     /// A power of two of them, at most half in use.
-    slots: Vec<(u64, f64)>,
+    slots: Box<[(u64, f64)]>,
     used: usize,
 }
 
@@ -11,11 +11,12 @@ const VACANT: u64 = 0;
 impl Memo {
     pub fn new() -> Self {
         Self {
-            slots: vec![(VACANT, 0.0); 256],
+            slots: vacant_slots(256),
             used: 0,
         }
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<f64> {
         let (found, value) = self.slots[self.slot(key)];
         (found != VACANT).then_some(value)
@@ -24,7 +25,7 @@ impl Memo {
     pub fn insert(&mut self, key: u64, value: f64) {
         self.used += 1;
         if self.used * 2 > self.slots.len() {
-            let larger = vec![(VACANT, 0.0); self.slots.len() * 4];
+            let larger = vacant_slots(self.slots.len() * 4);
             for entry in std::mem::replace(&mut self.slots, larger) {
                 if entry.0 != VACANT {
                     let at = self.slot(entry.0);
@@ -37,6 +38,7 @@ impl Memo {
     }
 
     /// Where the key is, or would go.
+    #[inline(always)]
     fn slot(&self, key: u64) -> usize {
         let mask = self.slots.len() - 1;
         let mut at = key as usize & mask;
@@ -45,4 +47,8 @@ impl Memo {
         }
         at
     }
+}
+
+fn vacant_slots(count: usize) -> Box<[(u64, f64)]> {
+    vec![(VACANT, 0.0); count].into()
 }

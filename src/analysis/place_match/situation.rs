@@ -36,10 +36,11 @@ impl Situation {
         let lead = view.pairs(mover) as i8 - view.pairs(mover.other()) as i8;
         let mut state = State::new(goal, turns_left(view), lead);
         let mut picks = vec![Some(Pick::Unseen); view.cards.len()];
-        for (kind, (face, mut unseen)) in census(view, letters).into_iter().enumerate() {
+        let faces = seen_faces(view);
+        for (kind, (face, mut unseen)) in census(view, &faces, letters).into_iter().enumerate() {
             let mut seen = 0;
             for (at, pick) in picks.iter_mut().enumerate() {
-                if face.is_some() && view.seen(at) == face {
+                if face.is_some() && faces[at] == face {
                     let is_matched = matches!(view.cards[at], Card::Matched(..));
                     *pick = (!is_matched).then_some(Pick::Seen(kind));
                     seen += u8::from(!is_matched);
@@ -89,7 +90,7 @@ impl Situation {
             Some(first) => may_follow(&self.state, first, pick, self.is_news),
             None => {
                 let state = &self.state;
-                self.takes_pair(pick) || !(EMPTY..state.kinds).any(|kind| state.must_take(kind))
+                self.takes_pair(pick) || !(EMPTY..state.kinds()).any(|kind| state.must_take(kind))
             }
         };
         if is_considered {
@@ -103,7 +104,7 @@ impl Situation {
 /// The value of a fresh board with these letters, in turns.
 pub fn fresh_turns(view: &View, letters: &[Letter], solver: &mut Solver) -> f64 {
     let mut state = State::new(Goal::Speed, None, 0);
-    for (_, unseen) in census(view, letters) {
+    for (_, unseen) in census(view, &seen_faces(view), letters) {
         state.add(Tally { unseen, seen: 0 });
     }
     view.size.pairs() as f64 - solver.value(&state)
@@ -140,14 +141,17 @@ fn turns_left(view: &View) -> Option<u8> {
     Some((2 * each).saturating_sub(view.turns.len()) as u8)
 }
 
+fn seen_faces(view: &View) -> Vec<Option<Face>> {
+    (0..view.cards.len()).map(|at| view.seen(at)).collect()
+}
+
 /// Each kind's face and its number of cards, the empty ones first.
 ///
 /// A mystery is taken to repeat no letter until the cards show that it does. Its letters that have
 /// not been seen yet have no face.
-fn census(view: &View, letters: &[Letter]) -> Vec<(Option<Face>, u8)> {
+fn census(view: &View, seen: &[Option<Face>], letters: &[Letter]) -> Vec<(Option<Face>, u8)> {
     let mut unclaimed = 2 * view.size.pairs() as u8;
     let mut kinds = vec![(Some(Face::Empty), view.cards.len() as u8 - unclaimed)];
-    let seen: Vec<Option<Face>> = (0..view.cards.len()).map(|at| view.seen(at)).collect();
     for letter in ('A'..='Z').filter_map(Letter::new) {
         let face = Some(Face::Letter(letter));
         let told = letters.iter().filter(|told| **told == letter).count();

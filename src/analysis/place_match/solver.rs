@@ -46,22 +46,27 @@ impl Solver {
     /// The worth of the best second pick. `is_news` says that the first showed an unseen card.
     pub fn best_second(&mut self, state: &State, first: Pick, is_news: bool) -> f64 {
         let mut best = BARRED;
-        if state.unseen > u8::from(first == Pick::Unseen)
-            && may_follow(state, first, Pick::Unseen, is_news)
-        {
-            best = self.turn(state, first, Pick::Unseen);
-        }
-        let mut tried_a_miss = false;
-        for kind in 0..state.kinds {
-            let second = Pick::Seen(kind);
-            // After a known card, all the seen cards that do not match it come to the same.
-            let misses = first != Pick::Unseen && (first != second || kind == EMPTY);
-            if state.tallies[kind].seen > u8::from(first == second)
-                && !(misses && tried_a_miss)
-                && may_follow(state, first, second, is_news)
-            {
-                tried_a_miss |= misses;
+        let mut consider = |second| {
+            if may_follow(state, first, second, is_news) {
                 best = best.max(self.turn(state, first, second));
+            }
+        };
+        if state.unseen > u8::from(first == Pick::Unseen) {
+            consider(Pick::Unseen);
+        }
+        if let Pick::Seen(own) = first {
+            if state.has_pair(own) {
+                consider(first);
+            }
+            // All the seen cards that do not match come to the same, so one will do.
+            if let Some(kind) = state.mismatch_for(own) {
+                consider(Pick::Seen(kind));
+            }
+        } else {
+            for kind in 0..state.kinds() {
+                if state.tally(kind).seen > 0 {
+                    consider(Pick::Seen(kind));
+                }
             }
         }
         best
@@ -87,19 +92,19 @@ impl Solver {
                 Goal::Speed | Goal::Lead => 0.0,
             };
         }
-        if let Some(kind) = (0..state.kinds).find(|&kind| state.must_take(kind)) {
+        if let Some(kind) = (0..state.kinds()).find(|&kind| state.must_take(kind)) {
             return self.end_turn(state, Some(kind));
         }
         let mut best = BARRED;
         if state.unseen > 0 {
             best = self.first(state, Pick::Unseen);
         }
-        for kind in 0..state.kinds {
+        for kind in 0..state.kinds() {
             // Alone, a seen card is only worth picking first for its pair.
             if state.has_pair(kind) {
                 best = best.max(self.end_turn(state, Some(kind)));
             }
-            if state.goal != Goal::Speed && state.tallies[kind].seen > 0 {
+            if state.goal != Goal::Speed && state.tally(kind).seen > 0 {
                 best = best.max(self.first(state, Pick::Seen(kind)));
             }
         }
@@ -117,7 +122,7 @@ impl Solver {
             self.memo.insert(key, worth);
             worth
         });
-        if kind == EMPTY || state.tallies[kind].unseen == 0 {
+        if kind == EMPTY || state.tally(kind).unseen == 0 {
             return as_a_miss;
         }
         let matching = state.reveal(kind);
@@ -138,8 +143,8 @@ impl Solver {
     /// The average of `worth` over what an unseen card may prove to be.
     fn average(&mut self, state: &State, worth: fn(&mut Self, &State, usize) -> f64) -> f64 {
         let mut sum = 0.0;
-        for kind in 0..state.kinds {
-            if state.tallies[kind].unseen > 0 {
+        for kind in 0..state.kinds() {
+            if state.tally(kind).unseen > 0 {
                 sum += state.chance(kind) * worth(self, &state.reveal(kind), kind);
             }
         }
@@ -157,5 +162,36 @@ pub fn may_follow(state: &State, first: Pick, second: Pick, is_news: bool) -> bo
         return second == first;
     }
     let matches = second == first && kind != EMPTY;
-    matches || second == Pick::Unseen || is_news || state.unseen == 0
+    // Alone, there is no one from whom to keep a new card.
+    let may_play_safe = is_news && state.goal != Goal::Speed;
+    matches || second == Pick::Unseen || may_play_safe || state.unseen == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::place_match::state::Tally;
+
+    /// The expected turns for so many different pairs and no empty card, which no board has.
+    fn turns(pairs: u8, turning: Turning) -> f64 {
+        let mut state = State::new(Goal::Speed, None, 0);
+        state.add(Tally { unseen: 0, seen: 0 });
+        for _ in 0..pairs {
+            state.add(Tally { unseen: 2, seen: 0 });
+        }
+        f64::from(pairs) - Solver::new(turning).value(&state)
+    }
+
+    #[test]
+    fn eight_pairs_match_the_reference_values() {
+        assert!((turns(8, Turning::OneAtATime) - 558242.0 / 45045.0).abs() < 1e-9);
+        assert!((turns(8, Turning::Together) - 15.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn twelve_pairs_are_near_the_limit_of_velleman_and_warrington() {
+        let ln_4 = 4.0_f64.ln();
+        let limit = (3.0 - ln_4) * 12.0 + 7.0 / 8.0 - ln_4;
+        assert!((turns(12, Turning::OneAtATime) - limit).abs() < 0.01);
+    }
 }
