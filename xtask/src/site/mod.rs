@@ -3,6 +3,7 @@
 mod archive;
 mod glue;
 mod minify;
+mod order;
 mod page;
 mod sizes;
 mod wasm;
@@ -33,7 +34,9 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 /// Chosen for the size after gzip, which is not always the smallest before it.
-const WASM_PASSES: &str = "-Oz --strip-debug --strip-producers --strip-target-features";
+const SHRINK: &str =
+    "--zero-filled-memory -Oz -Oz --strip-debug --strip-producers --strip-target-features";
+const SORT: &str = "--reorder-functions-by-name";
 
 /// Writes `dist/` and its archive, and prints their sizes.
 pub fn build() -> Result<Sizes> {
@@ -62,25 +65,28 @@ fn compile() -> Result<Parts> {
     let glue = fs::read_to_string(stage.join(GLUE))?;
     let reachable = glue::enclose(&glue)?;
     let is_used = |export: &str| glue::mentions(&reachable, &format!("wasm.{export}"));
-    let (compiled, optimised) = (stage.join("facedown_bg.wasm"), stage.join("optimised.wasm"));
-    fs::write(
-        &optimised,
-        wasm::keep_exports(&fs::read(compiled)?, is_used)?,
-    )?;
-    let flags = WASM_FEATURES.split(' ').chain(WASM_PASSES.split(' '));
-    command(wasm_opt)
-        .args(flags)
-        .arg(&optimised)
-        .arg("--output")
-        .arg(&optimised)
-        .run()?;
-    let (wasm, imports) = wasm::number_imports(&fs::read(optimised)?)?;
+    let wasm = wasm::keep_exports(&fs::read(stage.join("facedown_bg.wasm"))?, is_used)?;
+    let (wasm, imports) = wasm::number_imports(&optimise(&wasm_opt, &wasm, SHRINK)?)?;
+    let wasm = optimise(&wasm_opt, &wasm::name_in_order(&wasm, imports.len())?, SORT)?;
     let glue = glue::enclose(&glue::number_imports(&glue, &imports)?)?;
     Ok(Parts {
         wasm,
         glue,
         stage: read_folder(&stage)?,
     })
+}
+
+fn optimise(wasm_opt: &Path, wasm: &[u8], passes: &str) -> Result<Vec<u8>> {
+    let file = target("optimised.wasm");
+    fs::write(&file, wasm)?;
+    let flags = WASM_FEATURES.split(' ').chain(passes.split(' '));
+    command(wasm_opt)
+        .args(flags)
+        .arg(&file)
+        .arg("--output")
+        .arg(&file)
+        .run()?;
+    Ok(fs::read(file)?)
 }
 
 fn publish(parts: &Parts) -> Result<Sizes> {

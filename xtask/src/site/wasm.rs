@@ -1,11 +1,15 @@
-//! Edits the lists of what a wasm module imports and exports.
+//! Edits a wasm module's imports, exports and names.
 
+use super::order;
 use crate::Result;
 
 const HEADER_LENGTH: usize = 8;
+const CUSTOM_SECTION: u8 = 0;
 const IMPORT_SECTION: u8 = 2;
 const EXPORT_SECTION: u8 = 7;
+const CODE_SECTION: u8 = 10;
 const FUNCTION: u8 = 0;
+const FUNCTION_NAMES: u8 = 1;
 
 /// The module with only the exports that `is_used` accepts. wasm-opt can then drop their code.
 pub fn keep_exports(wasm: &[u8], is_used: impl Fn(&str) -> bool) -> Result<Vec<u8>> {
@@ -35,19 +39,45 @@ pub fn number_imports(wasm: &[u8]) -> Result<(Vec<u8>, Vec<String>)> {
     Ok((wasm, names))
 }
 
+/// The module with each function named for its place in [`order::by_likeness`]. Moving functions
+/// means renumbering every call, which wasm-opt does when it sorts them by name.
+pub fn name_in_order(wasm: &[u8], imports: usize) -> Result<Vec<u8>> {
+    let mut bodies = Vec::new();
+    edit_list(wasm, CODE_SECTION, |code| {
+        bodies.push(code.sized()?);
+        Ok(None)
+    })?;
+    let mut places = vec![0; bodies.len()];
+    for (place, function) in order::by_likeness(&bodies).into_iter().enumerate() {
+        places[function] = place;
+    }
+    let (mut names, mut section) = (Vec::new(), Vec::new());
+    push_number(&mut names, places.len());
+    for (function, place) in places.into_iter().enumerate() {
+        push_number(&mut names, imports + function);
+        push_sized(&mut names, format!("f{place:06}").as_bytes());
+    }
+    push_sized(&mut section, b"name");
+    section.push(FUNCTION_NAMES);
+    push_sized(&mut section, &names);
+    let mut named = [wasm, &[CUSTOM_SECTION]].concat();
+    push_sized(&mut named, &section);
+    Ok(named)
+}
+
 /// Rewrites a section. `edit` reads one entry, and gives its replacement or drops it.
-fn edit_list(
-    wasm: &[u8],
+fn edit_list<'a>(
+    wasm: &'a [u8],
     section_id: u8,
-    mut edit: impl FnMut(&mut Reader) -> Result<Option<Vec<u8>>>,
+    mut edit: impl FnMut(&mut Reader<'a>) -> Result<Option<Vec<u8>>>,
 ) -> Result<Vec<u8>> {
     let mut module = Reader(wasm);
     let mut edited = module.take(HEADER_LENGTH)?.to_vec();
     while !module.0.is_empty() {
         let id = module.take(1)?[0];
-        let mut section = module.sized()?.to_vec();
+        let mut list = Reader(module.sized()?);
+        let mut section = list.0.to_vec();
         if id == section_id {
-            let mut list = Reader(&section);
             let entries = (0..list.number()?).filter_map(|_| edit(&mut list).transpose());
             let entries = entries.collect::<Result<Vec<_>>>()?;
             section.clear();
