@@ -7,9 +7,10 @@ mod players;
 
 use std::process::ExitCode;
 
+use facedown::analysis::place_match::computer_pick;
 use facedown::rules::Dice;
 use facedown::rules::crossout::{Clues, Outcome, Size};
-use facedown::rules::place_match::{Level, Player, Seats, Turning};
+use facedown::rules::place_match::{Level, Move, Phase, Player, Seats, Turning};
 use players::{LEVELS, Mean, Reviews, Strategy, any_match, play_crossout, play_match, shared};
 use players::{at_random, coach, narrowest, outward};
 
@@ -119,6 +120,39 @@ fn levels() {
         let turns = LEVELS.map(|level| interval(turns_alone(*side, level, *boards), 1));
         println!("| {side}×{side} | {} |", turns.join(" | "));
     }
+
+    let wins = LEVELS.map(|level| interval(wins_without_memory(level), 0));
+    println!(
+        "\nWon with no memory, % of 3×3 to the end: {}",
+        wins.join(", ")
+    );
+}
+
+/// The boards, in a hundred, that a player with no memory at all wins against this level.
+fn wins_without_memory(level: Level) -> Mean {
+    let mut wins = Mean::default();
+    for seed in 0..FEWER_BOARDS {
+        let (dice, first) = (&mut Dice::seeded(seed), Player::BOTH[seed as usize % 2]);
+        let mut board = any_match(
+            3,
+            TURNING,
+            Seats::Shared {
+                first,
+                turns_each: None,
+            },
+            dice,
+        );
+        while board.view().phase != Phase::Over {
+            let pick = match board.view().player() {
+                Player::One => Some(dice.below(9)),
+                Player::Two => computer_pick(board.view(), level, dice),
+            };
+            // A card that cannot be picked is refused, and another is tried.
+            _ = board.play(pick.map_or(Move::Continue, Move::Pick));
+        }
+        wins.add(100 * i32::from(board.view().pairs(Player::One) >= 2));
+    }
+    wins
 }
 
 fn turns_alone(side: usize, level: Level, boards: u64) -> Mean {

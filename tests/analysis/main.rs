@@ -3,6 +3,7 @@
 mod crossout;
 mod place_match;
 mod players;
+mod same_bits;
 
 use players::{Mean, Reviews};
 
