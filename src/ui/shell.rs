@@ -175,7 +175,7 @@ fn keep_focus(app: App, screen: Memo<String>) {
     };
     // The timer lets the views that depend on the same signals be drawn first.
     Effect::new(move |_| {
-        screen.track();
+        screen.with(|_| ());
         app.sheet.set(None);
         clock::after(0, Box::new(move || settle(true)))
     });

@@ -109,7 +109,8 @@ fn only_while(test: Box<dyn Fn() -> bool + Send + Sync>, draw: Draw) -> AnyView 
 
 fn on_change(key: Memo<String>, draw: Draw) -> AnyView {
     redraw(move || {
-        key.track();
+        // A memo is lazy: it must be read, not just tracked, or it never runs.
+        key.with(|_| ());
         untrack(|| draw())
     })
 }

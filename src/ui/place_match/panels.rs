@@ -34,7 +34,7 @@ fn SoloScore(scene: Memo<MatchScene>) -> impl IntoView {
     // Par changes only when a mystery's letters come out, so the solver is not asked at each move.
     let is_over = Memo::new(move |_| scene.read().view.phase == Phase::Over);
     let target = move || {
-        is_over.track();
+        is_over.get();
         let scene = scene.read_untracked();
         let par = || par(&scene.view).map(words::par);
         scene
