@@ -97,6 +97,8 @@ fn a_misspelling_is_suggested_and_never_accepted() {
         ("Luxam", "LU"),
         ("zmb", "ZM ZW"),
         ("Zealand", "NZ"),
+        ("yzst", "KG"),
+        ("rgy", "EG"),
         ("Republic of France", "FR"),
         ("islands", "AX VG KY"),
         ("mau1", "MR MU"),

@@ -48,11 +48,12 @@ fn remembered_pick(view: &View) -> usize {
 
 fn turns_to_solve(deal: &Deal) -> usize {
     let mut board = Board::new(deal.clone(), Turning::OneAtATime, Seats::Solo);
+    let mut picks = 0..2 * 7;
     while board.view().phase != Phase::Over {
+        picks.next().expect("seven turns suffice");
         board
             .play(Move::Pick(remembered_pick(board.view())))
             .unwrap();
-        assert!(board.view().turns.len() <= 7, "{deal:?}");
     }
     board.view().turns.len()
 }
