@@ -1,19 +1,17 @@
-//! The document around the app: its theme, its focus, and its notes for when the app cannot run.
+//! The document around the app: its theme, its focus, and its loading note.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-/// Replaces the loading note, and arranges that a panic shows the note about a crash.
+/// Removes the loading note. If the app panics, `src/shell/start.js` puts up another.
 pub fn take_over() {
     if let Some(note) = find("#loading") {
         note.remove();
     }
+    #[cfg(not(split))]
     std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        if let Some(note) = find("#crashed") {
-            let _ = note.remove_attribute("hidden");
-        }
+        web_sys::console::error_1(&panic.to_string().into())
     }));
 }
 

@@ -1,7 +1,6 @@
 //! Crossout at the table: its scene, and what each intent does to it.
 
-use super::{Intent, Label, Mode, Note};
-use crate::analysis;
+use super::{Advisor, Intent, Label, Mode, Note};
 use crate::record::Settings;
 use crate::rules::crossout::{Action, Clues, Deal, Game, Move, Outcome, Range, View, parse_guess};
 use crate::rules::{Dice, Name};
@@ -86,7 +85,12 @@ pub(super) fn deal(mode: Mode, settings: &Settings, dice: &mut Dice) -> Game {
     Game::new(Deal::random(size, dice), clues)
 }
 
-pub(super) fn act(game: &mut Game, intent: &Intent, dice: &mut Dice) -> Result<(), Note> {
+pub(super) fn act(
+    game: &mut Game,
+    intent: &Intent,
+    advisor: Option<Advisor>,
+    dice: &mut Dice,
+) -> Result<(), Note> {
     let view = game.board().view();
     let (size, is_run) = (view.size, view.clues == Clues::None);
     let mut next_board = || Action::Deal(Deal::random(size, dice));
@@ -100,7 +104,8 @@ pub(super) fn act(game: &mut Game, intent: &Intent, dice: &mut Dice) -> Result<(
         Intent::Stop if view.outcome.is_some() => Action::Stop,
         Intent::Stop if is_run => Action::Move(Move::Leave),
         Intent::Hint => {
-            return analysis::crossout::hint(view)
+            return advisor
+                .and_then(|advisor| (advisor.crossout_hint)(view))
                 .map(Note::CrossoutHint)
                 .map_or(Ok(()), Err);
         }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of a browser. Storage, the time and the dice are handed in.
 
+mod advisor;
 mod crossout;
 pub mod daily;
 mod example;
@@ -16,6 +17,7 @@ mod store;
 mod table;
 pub mod transfer;
 
+pub use advisor::Advisor;
 pub use crossout::CrossoutScene;
 pub use example::example;
 pub use intent::{Intent, Note};

@@ -1,7 +1,6 @@
 //! Place Match at the table: its scene, and what each intent does to it.
 
-use super::{Intent, Label, Mode, Note};
-use crate::analysis::place_match::{computer_pick, hint};
+use super::{Advisor, Intent, Label, Mode, Note};
 use crate::record::Settings;
 use crate::rules::place_match::{
     Action, Contest, Deal, Game, Level, Move, Options, Outcome, Phase, Player, Refusal, Topic, View,
@@ -129,6 +128,7 @@ pub(super) fn choose(
 pub(super) fn act(
     game: &mut Game,
     intent: &Intent,
+    advisor: Option<Advisor>,
     chosen: &mut Vec<Place>,
     dice: &mut Dice,
 ) -> Result<(), Note> {
@@ -140,10 +140,10 @@ pub(super) fn act(
         Intent::Pick(at) => Action::Move(Move::Pick(*at)),
         Intent::Continue if is_paused => Action::Move(Move::Continue),
         // A timer from before another tab's move, or from another game, does nothing.
-        Intent::Wake(steps) if *steps == game.actions().len() => return wake(game, dice),
-        Intent::Hurry => {
+        Intent::Wake(steps) if *steps == game.actions().len() => return wake(game, advisor, dice),
+        Intent::Hurry if advisor.is_some() => {
             while computer_to_play(game).is_some() {
-                wake(game, dice)?;
+                wake(game, advisor, dice)?;
             }
             return Ok(());
         }
@@ -156,7 +156,8 @@ pub(super) fn act(
             }
         }
         Intent::Hint => {
-            return hint(game.board().view())
+            return advisor
+                .and_then(|advisor| (advisor.match_hint)(game.board().view()))
                 .map(Note::MatchHint)
                 .map_or(Ok(()), Err);
         }
@@ -165,14 +166,15 @@ pub(super) fn act(
     game.play(action).map_err(Note::Match)
 }
 
-fn wake(game: &mut Game, dice: &mut Dice) -> Result<(), Note> {
+fn wake(game: &mut Game, advisor: Option<Advisor>, dice: &mut Dice) -> Result<(), Note> {
     let view = game.board().view();
-    let next = match computer_to_play(game) {
+    let next = match (computer_to_play(game), advisor) {
         _ if view.phase == Phase::Pause => Move::Continue,
-        Some(level) => {
-            Move::Pick(computer_pick(view, level, dice).ok_or(Note::Match(Refusal::OutOfPlace))?)
+        (Some(level), Some(advisor)) => {
+            let pick = (advisor.computer_pick)(view, level, dice);
+            Move::Pick(pick.ok_or(Note::Match(Refusal::OutOfPlace))?)
         }
-        None => return Ok(()),
+        _ => return Ok(()),
     };
     game.play(Action::Move(next)).map_err(Note::Match)
 }

@@ -1,6 +1,6 @@
 //! The one mid-end of both games: it opens a game, acts on it, and keeps it saved.
 
-use super::{Intent, Kind, Mode, Note, Problem, Scene, SetUp, Store, Target};
+use super::{Advisor, Intent, Kind, Mode, Note, Problem, Scene, SetUp, Store, Target};
 use super::{crossout, daily, place_match};
 use crate::record::{Day, Game, Link, Origin, Record};
 use crate::rules::place_match::{self as match_rules, Player};
@@ -16,6 +16,8 @@ pub struct Now {
 
 pub struct Table {
     pub store: Store,
+    /// Until there is one, hints go unanswered and the computer waits.
+    pub advisor: Option<Advisor>,
     dice: Dice,
     /// What is open. A daily board's date is always filled in, so midnight does not change it.
     target: Option<Target>,
@@ -30,6 +32,7 @@ impl Table {
     pub fn new(store: Store, dice: Dice) -> Self {
         Self {
             store,
+            advisor: None,
             dice,
             target: None,
             record: None,
@@ -328,9 +331,9 @@ impl Table {
                 self.store.change_settings(&|settings| settings.coach = *on);
                 Err(Note::Coach(*on))
             }
-            (_, Game::Crossout(game)) => crossout::act(game, intent, &mut self.dice),
+            (_, Game::Crossout(game)) => crossout::act(game, intent, self.advisor, &mut self.dice),
             (_, Game::Match(game)) => {
-                place_match::act(game, intent, &mut self.chosen, &mut self.dice)
+                place_match::act(game, intent, self.advisor, &mut self.chosen, &mut self.dice)
             }
         };
         // Crossout's coach shows its odds unasked; Place Match's speaks only in a hint.

@@ -4,9 +4,15 @@ import { announce, start } from './start.js';
 
 announce('edition', 'file');
 announce('offline', 'ready');
-start(() => {
-  const binary = atob(document.getElementById('wasm')?.textContent ?? '');
+start(
+  () => decode('wasm'),
+  () => decode('later'),
+);
+
+/** @param {string} id */
+function decode(id) {
+  const binary = atob(document.getElementById(id)?.textContent ?? '');
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
-});
+}

@@ -1,27 +1,40 @@
 // Starts the WebAssembly, and tells it what only the page around it can know.
 
 import init from './facedown.js';
+import { offerLater } from './later.js';
 
 /**
  * Runs the app, or says that it cannot.
  * @param {() => Promise<Response> | BufferSource} load
+ * @param {import('./later.js').Running['load']} [loadLater] the second file, if the build has one
  * @returns {Promise<boolean>} whether it is running
  */
-export async function start(load) {
+export async function start(load, loadLater) {
+  // A panic ends in a trap, wherever it happens.
+  addEventListener('error', ({ error }) => reportTrap(error));
+  addEventListener('unhandledrejection', ({ reason }) => reportTrap(reason));
   try {
     const running = init({ module_or_path: load() });
     wakeStorage();
-    await running;
+    const exports = await running;
+    if (loadLater) offerLater({ exports, load: loadLater });
     return true;
   } catch (error) {
     console.error(error);
     document.getElementById('loading')?.remove();
-    // A panic during start-up has already put up its own message.
-    if (document.getElementById('crashed')?.hidden) {
-      document.getElementById('failed')?.removeAttribute('hidden');
-    }
+    if (!reportTrap(error)) document.getElementById('failed')?.removeAttribute('hidden');
     return false;
   }
+}
+
+/**
+ * Says that the app has crashed, if it has.
+ * @param {unknown} error
+ */
+function reportTrap(error) {
+  const isTrap = error instanceof WebAssembly.RuntimeError;
+  if (isTrap) document.getElementById('crashed')?.removeAttribute('hidden');
+  return isTrap;
 }
 
 /** The first read loads the whole store from disk: let that overlap the download. */

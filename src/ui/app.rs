@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 
+use super::later::Loading;
 use crate::platform::{self, address, clock, page, storage, updates};
 use crate::play::{Intent, Note, Problem, Route, Scene, Store, Table};
 use crate::record::{Day, Settings};
@@ -28,6 +29,7 @@ pub struct State {
     pub sheet: RwSignal<Option<ViewFn>>,
     /// The address of the game that the help and the settings lead back to, or of home.
     pub origin: RwSignal<String>,
+    pub later: RwSignal<Loading>,
     pub is_visible: RwSignal<bool>,
     pub is_ready_offline: RwSignal<bool>,
     pub is_update_waiting: RwSignal<bool>,
@@ -62,6 +64,7 @@ impl App {
             notices: RwSignal::default(),
             sheet: RwSignal::new(None),
             origin: RwSignal::new(Route::Home.address()),
+            later: RwSignal::new(Loading::NotAsked),
             is_visible: RwSignal::new(page::is_visible()),
             is_ready_offline: RwSignal::new(updates::is_ready_offline()),
             is_update_waiting: RwSignal::new(updates::is_update_waiting()),

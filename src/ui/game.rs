@@ -4,14 +4,13 @@ use leptos::prelude::*;
 
 use super::app::{App, use_app};
 use super::kit::{
-    Button, Glyph, Group, Heading, IconButton, IconLink, IntentButton, Link, Live, Paragraph,
-    SheetBody, Span, TopBar, all, confirm, redraw,
+    Button, Glyph, Group, Heading, IconButton, IconLink, IntentButton, Link, Live, Paragraph, Span,
+    TopBar, all, confirm, redraw,
 };
-use super::pages::figures;
-use super::sharing::ShareButtons;
-use crate::play::{Intent, Label, Mode, Replay, Route, Scene};
+use super::later::{Later, Part, open_sheet};
+use crate::play::{Intent, Label, Mode, Route, Scene};
 use crate::record::Origin;
-use crate::text::{common, dates, help, place_match, review, settings};
+use crate::text::{common, dates, help, place_match, settings};
 
 #[component]
 pub fn GameBar(label: Label, #[prop(into)] subtitle: Live) -> impl IntoView {
@@ -33,16 +32,14 @@ pub fn GameBar(label: Label, #[prop(into)] subtitle: Live) -> impl IntoView {
 }
 
 fn open_menu(app: App) {
-    let Some(label) = app
-        .scene
-        .read_untracked()
-        .as_ref()
-        .and_then(Scene::label)
-        .cloned()
-    else {
-        return;
-    };
-    let (kind, origin, coach) = (label.mode.kind(), label.origin, label.coach);
+    if let Some(label) = app.scene.read_untracked().as_ref().and_then(Scene::label) {
+        open_sheet(app, common::MORE, Part::Menu(label.clone()));
+    }
+}
+
+#[component]
+pub fn GameMenu(label: Label) -> impl IntoView {
+    let app = use_app();
     let start_over = move || {
         let again = move || drop(app.send(&Intent::Again));
         confirm(
@@ -53,29 +50,21 @@ fn open_menu(app: App) {
             again.into(),
         );
     };
-    let menu = move || {
-        let another = match origin {
-            Origin::Free => {
-                view! { <IntentButton label=common::NEW_GAME intent=Intent::SetUp(true) /> }
-                    .into_any()
-            }
-            Origin::Daily(_) => {
-                view! { <Link label=dates::CALENDAR href=Route::Calendar(kind).address() /> }
-                    .into_any()
-            }
-            Origin::Link => {
-                view! { <Button label=common::START_OVER on_press=start_over /> }.into_any()
-            }
-        };
-        view! {
-            <SheetBody title=common::MORE>
-                <IntentButton label=common::coach_switch(coach) intent=Intent::Coach(!coach) />
-                {another}
-                <Link label=settings::TITLE href=Route::Settings.address() />
-            </SheetBody>
+    let calendar = Route::Calendar(label.mode.kind()).address();
+    let another = match label.origin {
+        Origin::Free => {
+            view! { <IntentButton label=common::NEW_GAME intent=Intent::SetUp(true) /> }.into_any()
+        }
+        Origin::Daily(_) => view! { <Link label=dates::CALENDAR href=calendar /> }.into_any(),
+        Origin::Link => {
+            view! { <Button label=common::START_OVER on_press=start_over /> }.into_any()
         }
     };
-    app.sheet.set(Some(menu.into()));
+    view! {
+        <IntentButton label=common::coach_switch(label.coach) intent=Intent::Coach(!label.coach) />
+        {another}
+        <Link label=settings::TITLE href=Route::Settings.address() />
+    }
 }
 
 /// The moves of this board, beside it where there is room, and always there for a screen reader.
@@ -115,29 +104,12 @@ pub fn History(
 /// What follows a finished board: its figures, the ways to share it, and what to play next.
 #[component]
 pub fn Ending(label: Label, children: Children) -> impl IntoView {
-    let app = use_app();
-    let replay = app.store(|store| Replay::open(store, &label.id)).ok();
-    let board = replay.and_then(|replay| replay.board(replay.boards().checked_sub(1)?).cloned());
-    let Some(board) = board else {
-        return ().into_any();
-    };
-    let href = Route::Review(label.id.clone()).address();
-    // Two players' figures are in their panels, and in the review.
-    let figures = match label.mode {
-        Mode::Two | Mode::Computer => ().into_any(),
-        _ => figures(&board),
-    };
     view! {
         <div class="ending starts-focused" tabindex="-1">
-            {figures}
-            <Group class="row">
-                <ShareButtons label board />
-                <Link label=review::OPEN href />
-            </Group>
+            <Later part=Part::Result(label) />
             <Group class="row">{children()}</Group>
         </div>
     }
-    .into_any()
 }
 
 /// The way on from a game that is over.

@@ -7,10 +7,9 @@ use super::kit::{
     Button, Glyph, Group, Heading, IconLink, IntentButton, Paragraph, TextForm, TopBar, redraw,
     when,
 };
-use super::pages::{CoachToggle, CrossoutSize, MatchOptions};
+use super::later::{Later, Part, open_sheet};
 use super::place_match::CountryForm;
-use super::sharing::make_class_link;
-use crate::play::{Intent, Kind, Mode, Note, Route, Scene};
+use crate::play::{Intent, Mode, Note, Route, Scene};
 use crate::rules::NameError;
 use crate::text::{common, crossout, help, place_match, settings, share};
 
@@ -42,10 +41,6 @@ pub fn SetUpScreen(mode: Mode) -> impl IntoView {
         }
         .into_any(),
     };
-    let options = match kind {
-        Kind::Crossout => view! { <CrossoutSize mode /> }.into_any(),
-        Kind::Match => view! { <MatchOptions mode /> }.into_any(),
-    };
     let can_return =
         move || matches!(&*app.scene.read(), Some(Scene::SetUp(set_up)) if set_up.can_return);
     let way_back = || {
@@ -64,9 +59,8 @@ pub fn SetUpScreen(mode: Mode) -> impl IntoView {
         </Group>
         <Group class="options panel">
             <Heading text=settings::OPTIONS />
-            {options}
-            <CoachToggle />
-            <Button label=share::CLASS_LINK on_press=move || make_class_link(app, &country.get_untracked()) />
+            <Later part=Part::Options(mode) />
+            <Button label=share::CLASS_LINK on_press=move || open_sheet(app, share::CLASS_TITLE, Part::ClassLink(country.get_untracked())) />
         </Group>
     }
 }

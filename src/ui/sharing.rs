@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::app::{App, use_app};
-use super::kit::{Button, Group, Link, SheetBody};
+use super::kit::{Button, Group, Link, Paragraph, SheetBody};
 use crate::platform::address::link_to;
 use crate::platform::share::{Shared, share};
 use crate::play::{self, Finished, Label, Route, Target};
@@ -63,20 +63,13 @@ fn Selectable(label: &'static str, text: String) -> impl IntoView {
 }
 
 /// Deals a board with the chosen options, and shows its link and QR code.
-pub fn make_class_link(app: App, country: &str) {
-    let link = match app.table(|table| table.class_link(country)) {
-        Ok(Some(link)) => link,
-        Ok(None) => return,
-        Err(note) => return app.say(&text::answer(&note)),
-    };
-    let hash = Route::of_link(link).address();
-    app.sheet.set(Some(
-        (move || view! { <ClassLink hash=hash.clone() /> }).into(),
-    ));
-}
-
 #[component]
-fn ClassLink(hash: String) -> impl IntoView {
+pub fn ClassLink(country: String) -> impl IntoView {
+    let hash = match use_app().table(|table| table.class_link(&country)) {
+        Ok(Some(link)) => Route::of_link(link).address(),
+        Ok(None) => return ().into_any(),
+        Err(note) => return view! { <Paragraph text=text::answer(&note) /> }.into_any(),
+    };
     let url = link_to(&hash);
     let (side, path) = qr_code(&url);
     let text = url.clone();
@@ -94,17 +87,17 @@ fn ClassLink(hash: String) -> impl IntoView {
         });
     };
     view! {
-        <SheetBody title=words::CLASS_TITLE text=words::CLASS_TEXT.into()>
-            <svg class="qr" role="img" aria-label=words::CLASS_QR viewBox=format!("-4 -4 {0} {0}", side + 8)>
-                <path d=path />
-            </svg>
-            <Selectable label=words::CLASS_LINK_LABEL text />
-            <Group class="row">
-                <Button label=move || label.get() on_press=send />
-                <Link class="button primary" label=words::CLASS_PLAY href=hash />
-            </Group>
-        </SheetBody>
+        <Paragraph text=words::CLASS_TEXT />
+        <svg class="qr" role="img" aria-label=words::CLASS_QR viewBox=format!("-4 -4 {0} {0}", side + 8)>
+            <path d=path />
+        </svg>
+        <Selectable label=words::CLASS_LINK_LABEL text />
+        <Group class="row">
+            <Button label=move || label.get() on_press=send />
+            <Link class="button primary" label=words::CLASS_PLAY href=hash />
+        </Group>
     }
+    .into_any()
 }
 
 /// The width of a QR code in modules, and its dark modules as an SVG path.

@@ -7,16 +7,18 @@ use web_sys::{Event, KeyboardEvent, StorageEvent};
 use super::app::App;
 use super::crossout::CrossoutScreen;
 use super::kit::{Live, Sheet, keyed};
+use super::later::{self, Later, Loading, Part};
 use super::notices::Notices;
-use super::pages::{
-    About, Calendar, Help, Home, ProblemPage, ReviewPage, SettingsPage, Statistics,
-};
+use super::pages::Home;
 use super::place_match::MatchScreen;
 use super::set_up::SetUpScreen;
 use crate::platform::{address, clock, page, storage, updates};
 use crate::play::{Kind, Route, Scene};
 use crate::record::Theme;
 use crate::text::common;
+
+/// Time for the first screen to be painted, before anything else is downloaded.
+const LOAD_THE_REST_MS: u32 = 250;
 
 /// The whole app.
 #[component]
@@ -26,6 +28,10 @@ pub fn Shell() -> impl IntoView {
     app.open(address::was_reloaded());
     listen_to_the_browser(app);
     watch_for_midnight(app);
+    StoredValue::new_local(clock::after(
+        LOAD_THE_REST_MS,
+        Box::new(move || later::load(app)),
+    ));
 
     Effect::new(move || {
         page::set_theme(match app.settings.read().theme {
@@ -73,11 +79,14 @@ fn screen_key(app: App) -> String {
             scene.view.size.side()
         ),
         Some(Scene::Match(scene)) => format!("{} {}", scene.label.id, scene.number),
-        Some(Scene::SetUp(_)) | None => String::new(),
+        Some(Scene::SetUp(_)) => String::new(),
+        // A page is new again when its code arrives, and so gets its title and the focus.
+        None if matches!(*app.route.read(), Ok(Route::Home)) => String::new(),
+        None => matches!(app.later.get(), Loading::Done(_)).to_string(),
     };
     match &*app.route.read() {
         Ok(route) => route.address() + &within,
-        Err(problem) => crate::text::problems::cause(problem),
+        Err(_) => address::hash(),
     }
 }
 
@@ -93,17 +102,11 @@ fn layout(app: App) -> &'static str {
 
 fn draw_screen(app: App) -> AnyView {
     match (app.route.get(), app.scene.get()) {
-        (Err(problem), _) => view! { <ProblemPage problem /> }.into_any(),
         (_, Some(Scene::SetUp(set_up))) => view! { <SetUpScreen mode=set_up.mode /> }.into_any(),
         (_, Some(Scene::Crossout(first))) => view! { <CrossoutScreen first /> }.into_any(),
         (_, Some(Scene::Match(first))) => view! { <MatchScreen first /> }.into_any(),
-        (Ok(Route::Home | Route::Play(_)), None) => view! { <Home /> }.into_any(),
-        (Ok(Route::Calendar(kind)), None) => view! { <Calendar kind /> }.into_any(),
-        (Ok(Route::Review(id)), None) => view! { <ReviewPage id /> }.into_any(),
-        (Ok(Route::Help(kind)), None) => view! { <Help kind /> }.into_any(),
-        (Ok(Route::Statistics), None) => view! { <Statistics /> }.into_any(),
-        (Ok(Route::Settings), None) => view! { <SettingsPage /> }.into_any(),
-        (Ok(Route::About), None) => view! { <About /> }.into_any(),
+        (Ok(Route::Home), None) => view! { <Home /> }.into_any(),
+        (page, None) => view! { <Later part=Part::Page(page) /> }.into_any(),
     }
 }
 

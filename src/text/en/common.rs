@@ -12,6 +12,9 @@ pub const DISMISS: &str = "Dismiss";
 pub const HINT: &str = "Hint";
 pub const HISTORY: &str = "History";
 pub const NO_MOVES: &str = "Your moves will be listed here.";
+pub const LOADING: &str = "Loading…";
+pub const NOT_LOADED: &str =
+    "This part could not load. Check your connection and reload the page: your game is saved.";
 pub const WORKING: &str = "Working it out…";
 pub const NEW_GAME: &str = "New game and options";
 pub const PLAY_ANOTHER: &str = "Play another";

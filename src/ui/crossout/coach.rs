@@ -12,13 +12,10 @@ use crate::ui::kit::{Group, IntentButton, Live, Span};
 
 const CHART_HEIGHT: f64 = 40.0;
 
-/// A memo runs only when it is read, so with the coach off nothing is computed.
-pub fn chances(scene: Memo<CrossoutScene>) -> Memo<Chances> {
-    Memo::new(move |_| Chances::of(&scene.read().view))
-}
-
 #[component]
-pub fn TypedChance(chances: Memo<Chances>, typed: RwSignal<String>) -> impl IntoView {
+pub fn Coach(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoView {
+    // Worked out once for each move, however many digits are then typed.
+    let chances = Memo::new(move |_| Chances::of(&scene.read().view));
     let chance = move || {
         parse_guess(&typed.read()).map_or(String::new(), |guess| {
             words::chance(chances.read().at(guess))
@@ -27,11 +24,12 @@ pub fn TypedChance(chances: Memo<Chances>, typed: RwSignal<String>) -> impl Into
     view! {
         <span id="chance">{Live::from(chance).into_node()}</span>
         <Span class="to-hit" text=words::TO_HIT />
+        <ChanceChart chances typed />
     }
 }
 
 #[component]
-pub fn ChanceChart(chances: Memo<Chances>, typed: RwSignal<String>) -> impl IntoView {
+fn ChanceChart(chances: Memo<Chances>, typed: RwSignal<String>) -> impl IntoView {
     let likeliest = move || {
         let chances = chances.read();
         let better = |best: u16, next: u16| {

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, SubmitEvent};
 
-use super::coach::{ChanceChart, TypedChance, chances};
 use super::menu::MenuButton;
 use crate::platform::page;
 use crate::play::{CrossoutScene, Intent};
@@ -12,7 +11,8 @@ use crate::record::Keypad;
 use crate::rules::crossout::Choice;
 use crate::text::crossout as words;
 use crate::ui::app::use_app;
-use crate::ui::kit::{Button, Glyph, Group, IconButton, all, when};
+use crate::ui::kit::{Button, Glyph, Group, IconButton, Span, all, when};
+use crate::ui::later::{Later, Part};
 
 const DIGITS_IN_A_GUESS: usize = 3;
 
@@ -24,7 +24,6 @@ pub fn Entry(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoVi
         Keypad::Always => true,
         Keypad::Never => false,
     };
-    let chances = chances(scene);
     let has_coach = move || scene.read().label.coach;
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -44,7 +43,8 @@ pub fn Entry(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoVi
         typed.write().pop();
     };
     view! {
-        {when(has_coach, move || view! { <ChanceChart chances typed /> }.into_any())}
+        // The coach's chart is drawn above the field, in room that is kept for it from the start.
+        {when(has_coach, || view! { <Span class="chart-room" text="" /> }.into_any())}
         <form class="entry" on:submit=submit>
             <Group class="field">
                 <input
@@ -58,7 +58,7 @@ pub fn Entry(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoVi
                     prop:value=move || typed.get()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                {when(has_coach, move || view! { <TypedChance chances typed /> }.into_any())}
+                {when(has_coach, move || view! { <Later part=Part::Coach(scene, typed) /> }.into_any())}
             </Group>
             {has_keypad.then(|| view! { <IconButton class="button square" glyph=Glyph::Delete label=words::DELETE on_press=delete /> })}
             <MenuButton class="button primary" choice=Choice::Guess scene />

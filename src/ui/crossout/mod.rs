@@ -6,6 +6,7 @@ mod entry;
 mod menu;
 
 pub use board::CrossoutBoard;
+pub use coach::Coach;
 
 use leptos::prelude::*;
 

@@ -16,7 +16,7 @@ pub use about::About;
 pub use calendar::Calendar;
 pub use help::Help;
 pub use home::Home;
-pub use options::{CoachToggle, CrossoutSize, MatchOptions};
+pub use options::GameOptions;
 pub use problem::ProblemPage;
 pub use report::figures;
 pub use review::ReviewPage;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::play::Mode;
+use crate::play::{Kind, Mode};
 use crate::record::{Pause, Settings};
 use crate::rules::crossout;
 use crate::rules::place_match::{Contest, Level, Options, Player, Size, Turning};
@@ -22,12 +22,21 @@ fn sizes(count: usize) -> Vec<String> {
 }
 
 #[component]
+pub fn GameOptions(mode: Mode) -> impl IntoView {
+    let options = match mode.kind() {
+        Kind::Crossout => view! { <CrossoutSize mode /> }.into_any(),
+        Kind::Match => view! { <MatchOptions mode /> }.into_any(),
+    };
+    view! { {options} <CoachToggle /> }
+}
+
+#[component]
 pub fn CoachToggle() -> impl IntoView {
     view! { <Toggle label=words::COACH get=|settings| settings.coach set=|settings, on| settings.coach = on /> }
 }
 
 #[component]
-pub fn CrossoutSize(mode: Mode) -> impl IntoView {
+fn CrossoutSize(mode: Mode) -> impl IntoView {
     const ALL: [crossout::Size; 4] = crossout::Size::ALL;
     type Access = (fn(&Settings) -> usize, fn(&mut Settings, usize));
     let (get, set): Access = match mode {
@@ -44,7 +53,7 @@ pub fn CrossoutSize(mode: Mode) -> impl IntoView {
 }
 
 #[component]
-pub fn MatchOptions(mode: Mode) -> impl IntoView {
+fn MatchOptions(mode: Mode) -> impl IntoView {
     let opponent = match mode {
         Mode::Two => view! {
             <ContestOptions />

@@ -1,9 +1,11 @@
 //! Place Match's screen.
 
+mod advice;
 mod board;
 mod country;
 mod panels;
 
+pub use advice::{Advice, Par};
 pub use board::MatchBoard;
 pub use country::CountryForm;
 
@@ -12,11 +14,12 @@ use leptos::prelude::*;
 use super::app::{App, use_app};
 use super::game::{Ending, GameBar, History, PlayAgain};
 use super::kit::{Group, IntentButton, keyed, when};
+use super::later::{Later, Part};
 use crate::platform::clock;
 use crate::play::{Intent, MatchScene, Mode, Scene};
 use crate::record::Origin;
-use crate::rules::place_match::{Phase, Player, Seats};
-use crate::text::{common, place_match as words};
+use crate::rules::place_match::{Phase, Player};
+use crate::text::place_match as words;
 use country::MysteryForm;
 use panels::Panels;
 
@@ -70,6 +73,8 @@ fn keep_time(app: App, scene: Memo<MatchScene>) {
     // An effect keeps what it returns until it next runs or its screen is removed, and dropping a
     // gloo `Timeout` cancels it. So an old timer can never fire into a new game.
     Effect::new(move |_| {
+        // The computer waits for the analysis to load, and must then be woken again.
+        app.later.track();
         let (wait, steps) = (scene.read().wake_after, scene.read().label.steps);
         let wake = move || drop(app.send(&Intent::Wake(steps)));
         wait.filter(|_| is_watched(app))
@@ -114,19 +119,16 @@ fn stop_button(may_stop: bool) -> AnyView {
 fn InPlay(scene: Memo<MatchScene>) -> impl IntoView {
     let app = use_app();
     let is_paused = move || scene.read().view.phase == Phase::Pause;
+    let needs_advisor = move || scene.read().label.coach || scene.read().computers_turn;
     let is_counting = move || is_paused() && scene.read().wake_after.is_some() && is_watched(app);
     let countdown = move || {
         let duration = format!("{}ms", scene.read().wake_after.unwrap_or(0));
         view! { <div style:animation-duration=duration /> }.into_any()
     };
-    let is_computers_board =
-        move || scene.read().computers_turn && scene.read().view.seats == Seats::Own(Player::Two);
-    let can_hint = move || scene.read().label.coach && !is_computers_board();
     view! {
         <Group class="countdown">{when(is_counting, countdown)}</Group>
         <Group class="row reserved">
-            {when(can_hint, || view! { <IntentButton label=common::HINT intent=Intent::Hint /> }.into_any())}
-            {when(is_computers_board, || view! { <IntentButton label=words::HURRY intent=Intent::Hurry /> }.into_any())}
+            {when(needs_advisor, move || view! { <Later part=Part::Advice(scene) /> }.into_any())}
             {when(is_paused, || view! { <IntentButton label=words::CONTINUE intent=Intent::Continue /> }.into_any())}
         </Group>
     }

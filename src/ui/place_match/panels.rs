@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::analysis::place_match::par;
 use crate::play::MatchScene;
 use crate::rules::place_match::{Contest, Outcome, Phase, Player};
 use crate::text::place_match as words;
-use crate::ui::kit::{Group, Live, Span};
+use crate::ui::kit::{Group, Live, Span, redraw};
+use crate::ui::later::{Later, Part};
 
 #[component]
 pub fn Panels(scene: Memo<MatchScene>) -> impl IntoView {
@@ -35,14 +35,12 @@ fn SoloScore(scene: Memo<MatchScene>) -> impl IntoView {
     let is_over = Memo::new(move |_| scene.read().view.phase == Phase::Over);
     let target = move || {
         is_over.get();
-        let scene = scene.read_untracked();
-        let par = || par(&scene.view).map(words::par);
-        scene
-            .label
-            .to_beat
-            .map(words::to_beat)
-            .or_else(par)
-            .unwrap_or_default()
+        match scene.read_untracked() {
+            now if let Some(turns) = now.label.to_beat => {
+                view! { <Span class="badge" text=words::to_beat(turns) /> }.into_any()
+            }
+            now => view! { <Later part=Part::Par(now.view.clone()) /> }.into_any(),
+        }
     };
     view! {
         <Group class="score">
@@ -53,7 +51,7 @@ fn SoloScore(scene: Memo<MatchScene>) -> impl IntoView {
                 " "
                 <Span class="stakes" text=pairs />
             </Group>
-            <Span class="badge" text=target />
+            {redraw(target)}
         </Group>
     }
 }

@@ -5,7 +5,9 @@ mod glue;
 mod minify;
 mod order;
 mod page;
+mod panics;
 mod sizes;
+mod split;
 mod wasm;
 
 use std::collections::BTreeMap;
@@ -18,13 +20,16 @@ use hmac_sha256::Hash;
 
 use crate::process::{Run, cargo, command, path_with};
 use crate::{Result, empty_folder, root, step, target, tools};
-use page::{GLUE, Parts};
+use page::Parts;
 use sizes::Sizes;
 
 /// A flat folder's contents, by name.
 type Files = BTreeMap<String, Vec<u8>>;
 
 const PAGES: [&str; 2] = ["index.html", "facedown.html"];
+
+/// How the name of the second wasm file begins.
+const LATER: &str = "later-";
 
 /// Only chat apps ask for it, so it is not kept offline.
 const PREVIEW: &str = "preview.png";
@@ -36,6 +41,8 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
 /// Chosen for the size after gzip, which is not always the smallest before it.
 const SHRINK: &str =
     "--zero-filled-memory -Oz -Oz --strip-debug --strip-producers --strip-target-features";
+/// The second half writes into a memory that is already in use.
+const SHRINK_LATER: &str = "-Oz -Oz --strip-debug --strip-producers --strip-target-features";
 const SORT: &str = "--reorder-functions-by-name";
 
 /// Writes `dist/` and its archive, and prints their sizes.
@@ -59,18 +66,23 @@ fn compile() -> Result<Parts> {
     let wasm_opt = tools::wasm_opt()?;
     step("Compiling");
     trunk.args(["--release", "--dist"]).arg(&stage);
-    trunk.env("CARGO_ENCODED_RUSTFLAGS", rustflags()).run()?;
+    let flags = [&rustflags(), split::FLAGS[0], split::FLAGS[1]].join("\x1f");
+    trunk.env("CARGO_ENCODED_RUSTFLAGS", flags).run()?;
 
     step("Shrinking");
-    let glue = fs::read_to_string(stage.join(GLUE))?;
+    let split::Halves { first, later, glue } =
+        split::split(&target("wasm32-unknown-unknown/release/facedown.wasm"))?;
     let reachable = glue::enclose(&glue)?;
-    let is_used = |export: &str| glue::mentions(&reachable, &format!("wasm.{export}"));
-    let wasm = wasm::keep_exports(&fs::read(stage.join("facedown_bg.wasm"))?, is_used)?;
+    let is_used = |export: &str| {
+        split::is_shared(export) || glue::mentions(&reachable, &format!("wasm.{export}"))
+    };
+    let wasm = wasm::keep_exports(&first, is_used)?;
     let (wasm, imports) = wasm::number_imports(&optimise(&wasm_opt, &wasm, SHRINK)?)?;
     let wasm = optimise(&wasm_opt, &wasm::name_in_order(&wasm, imports.len())?, SORT)?;
     let glue = glue::enclose(&glue::number_imports(&glue, &imports)?)?;
     Ok(Parts {
         wasm,
+        later: optimise(&wasm_opt, &later, SHRINK_LATER)?,
         glue,
         stage: read_folder(&stage)?,
     })
@@ -161,13 +173,15 @@ fn write_folder(folder: &Path, files: &Files) -> Result {
 fn assemble(parts: &Parts) -> Result<Files> {
     let mut files = read_folder(&root().join("public"))?;
     let wasm_name = format!("facedown-{}.wasm", fingerprint([&parts.wasm]));
+    let later_name = format!("{LATER}{}.wasm", fingerprint([&parts.later]));
     let site_url = env::var("FACEDOWN_URL").ok().filter(|url| !url.is_empty());
     let pages = [
-        parts.site(&wasm_name, site_url.as_deref())?,
+        parts.site(&wasm_name, &later_name, site_url.as_deref())?,
         parts.one_file(&files)?,
     ];
     let worker = parts.text("service-worker.js")?;
     files.insert(wasm_name, parts.wasm.clone());
+    files.insert(later_name, parts.later.clone());
 
     let assets = files.iter().filter(|(name, _)| *name != PREVIEW);
     let assets: BTreeMap<_, _> = assets.map(|(name, file)| (name, integrity(file))).collect();

@@ -7,11 +7,13 @@ use crate::Result;
 
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const DEV_SCRIPT: &str = r#"<script type="module" src="edition-dev.js"></script>"#;
-pub const GLUE: &str = "facedown.js";
+const GLUE: &str = "facedown.js";
 
 /// What both pages are made from.
 pub struct Parts {
     pub wasm: Vec<u8>,
+    /// The second half of the wasm.
+    pub later: Vec<u8>,
     pub glue: String,
     /// What trunk wrote.
     pub stage: Files,
@@ -23,7 +25,12 @@ impl Parts {
     }
 
     /// index.html. Chat apps follow only an absolute address to the picture, hence `site_url`.
-    pub fn site(&self, wasm_name: &str, site_url: Option<&str>) -> Result<String> {
+    pub fn site(
+        &self,
+        wasm_name: &str,
+        later_name: &str,
+        site_url: Option<&str>,
+    ) -> Result<String> {
         let mut page = self.page("edition-site.js")?;
         if let Some(url) = site_url {
             if !url.starts_with("http") || url.contains(['"', '<', ' ']) {
@@ -34,8 +41,9 @@ impl Parts {
         }
         let allowed =
             "connect-src 'self';img-src 'self' data:;manifest-src 'self';worker-src 'self'";
-        let preload =
-            format!(r#"<link id="wasm" rel="preload" href="{wasm_name}" as="fetch" crossorigin>"#);
+        let preload = format!(
+            r#"<link id="wasm" rel="preload" href="{wasm_name}" data-later="{later_name}" as="fetch" crossorigin>"#
+        );
         begin_head(&page, allowed, &preload)
     }
 
@@ -56,8 +64,13 @@ impl Parts {
             "icon.svg",
             &format!("data:image/svg+xml;base64,{icon}"),
         )?;
-        let wasm = BASE64_STANDARD.encode(&self.wasm);
-        let data = format!(r#"<script id="wasm" type="application/wasm">{wasm}</script></body>"#);
+        let embed = |id, wasm| {
+            format!(
+                r#"<script id="{id}" type="application/wasm">{}</script>"#,
+                BASE64_STANDARD.encode(wasm)
+            )
+        };
+        let data = embed("wasm", &self.wasm) + &embed("later", &self.later) + "</body>";
         begin_head(&replace_once(&page, "</body>", &data)?, "img-src data:", "")
     }
 
@@ -164,6 +177,7 @@ mod tests {
             .into();
         let parts = Parts {
             wasm: Vec::new(),
+            later: Vec::new(),
             glue: String::new(),
             stage,
         };

@@ -6,7 +6,7 @@ use std::{env, fmt};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::Files;
+use super::{Files, LATER};
 use crate::Result;
 
 /// Gzipped bytes before the first move.
@@ -21,10 +21,10 @@ struct Size {
 }
 
 impl Size {
-    /// The game needs only the page and the wasm, but a browser also asks for the other two.
+    /// The game needs only the page and the first wasm, but a browser also asks for the other two.
     fn is_before_first_move(&self) -> bool {
         let name = self.name.as_str();
-        name.ends_with(".wasm")
+        (name.ends_with(".wasm") && !name.starts_with(LATER))
             || ["index.html", "icon.svg", "manifest.webmanifest"].contains(&name)
     }
 }
@@ -89,7 +89,12 @@ mod tests {
 
     #[test]
     fn only_what_loads_before_the_first_move_is_counted() {
-        let files = [("index.html", 1), ("a.wasm", 20), ("facedown.html", 300)];
+        let files = [
+            ("index.html", 1),
+            ("a.wasm", 20),
+            ("facedown.html", 300),
+            ("later-a.wasm", 4000),
+        ];
         let sizes = files.map(|(name, gzipped)| Size {
             name: name.into(),
             plain: 0,

@@ -65,29 +65,46 @@ pub fn name_in_order(wasm: &[u8], imports: usize) -> Result<Vec<u8>> {
     Ok(named)
 }
 
+/// The module with new contents for the custom section of this name.
+pub fn replace_custom_section(wasm: &[u8], name: &[u8], contents: &[u8]) -> Result<Vec<u8>> {
+    edit_sections(wasm, |id, section| {
+        let is_named = id == CUSTOM_SECTION && Reader(section).sized()? == name;
+        Ok(if is_named { contents } else { section }.to_vec())
+    })
+}
+
+fn edit_sections<'a>(
+    wasm: &'a [u8],
+    mut edit: impl FnMut(u8, &'a [u8]) -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
+    let mut module = Reader(wasm);
+    let mut edited = module.take(HEADER_LENGTH)?.to_vec();
+    while !module.0.is_empty() {
+        let id = module.take(1)?[0];
+        edited.push(id);
+        push_sized(&mut edited, &edit(id, module.sized()?)?);
+    }
+    Ok(edited)
+}
+
 /// Rewrites a section. `edit` reads one entry, and gives its replacement or drops it.
 fn edit_list<'a>(
     wasm: &'a [u8],
     section_id: u8,
     mut edit: impl FnMut(&mut Reader<'a>) -> Result<Option<Vec<u8>>>,
 ) -> Result<Vec<u8>> {
-    let mut module = Reader(wasm);
-    let mut edited = module.take(HEADER_LENGTH)?.to_vec();
-    while !module.0.is_empty() {
-        let id = module.take(1)?[0];
-        let mut list = Reader(module.sized()?);
-        let mut section = list.0.to_vec();
-        if id == section_id {
-            let entries = (0..list.number()?).filter_map(|_| edit(&mut list).transpose());
-            let entries = entries.collect::<Result<Vec<_>>>()?;
-            section.clear();
-            push_number(&mut section, entries.len());
-            section.extend(entries.concat());
+    edit_sections(wasm, |id, section| {
+        if id != section_id {
+            return Ok(section.to_vec());
         }
-        edited.push(id);
-        push_sized(&mut edited, &section);
-    }
-    Ok(edited)
+        let mut list = Reader(section);
+        let entries = (0..list.number()?).filter_map(|_| edit(&mut list).transpose());
+        let entries = entries.collect::<Result<Vec<_>>>()?;
+        let mut edited = Vec::new();
+        push_number(&mut edited, entries.len());
+        edited.extend(entries.concat());
+        Ok(edited)
+    })
 }
 
 fn entry(names: &[&[u8]], kind: u8, index: usize) -> Vec<u8> {
@@ -121,7 +138,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn push_number(bytes: &mut Vec<u8>, mut number: usize) {
+pub fn push_number(bytes: &mut Vec<u8>, mut number: usize) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
         number >>= 7;
@@ -129,7 +146,7 @@ fn push_number(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
-fn push_sized(bytes: &mut Vec<u8>, contents: &[u8]) {
+pub fn push_sized(bytes: &mut Vec<u8>, contents: &[u8]) {
     push_number(bytes, contents.len());
     bytes.extend(contents);
 }
