@@ -13,8 +13,12 @@ use wasmparser::{DataKind, KnownCustom, Name, Operator, Parser, Payload, Relocat
 use super::wasm::{push_number, push_sized};
 use crate::Result;
 
-/// Parts of the mangled names of functions that do nothing but panic.
-const PANICKING: [&str; 9] = [
+/// Parts of the mangled names of functions that do nothing but panic, and of `Debug`, which the
+/// app uses for nothing else.
+const PANICKING: &[&str] = &[
+    "core..fmt..Debug",
+    "3fmt5Debug3fmt",
+    "3std9panicking",
     "4core9panicking",
     "13unwrap_failed",
     "13expect_failed",
@@ -27,8 +31,8 @@ const PANICKING: [&str; 9] = [
 ];
 
 const UNREACHABLE: u8 = 0x00;
-/// Zero, padded to the five bytes that the linker leaves for an address.
-const NULL_ADDRESS: [u8; 5] = [0x80, 0x80, 0x80, 0x80, 0];
+/// Four, padded to the five bytes that the linker leaves. Not zero, which would read as `None`.
+const NOWHERE: [u8; 5] = [0x84, 0x80, 0x80, 0x80, 0];
 
 pub fn strip(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imports, mut code_start) = (0, 0);
@@ -80,10 +84,10 @@ pub fn strip(wasm: &[u8]) -> Result<Vec<u8>> {
         if trapped.iter().any(|body| body.contains(&at)) {
             continue;
         }
-        if entry.ty == RelocationType::MemoryAddrSleb
-            && is_location(&memory, address(&wasm[at..at + 5]))
-        {
-            edited[at..at + 5].copy_from_slice(&NULL_ADDRESS);
+        // With an addend, the address may be the end of whatever lies before a location.
+        let is_symbol = entry.ty == RelocationType::MemoryAddrSleb && entry.addend == 0;
+        if is_symbol && is_location(&memory, address(&wasm[at..at + 5])) {
+            edited[at..at + 5].copy_from_slice(&NOWHERE);
             continue;
         }
         kept.extend(&wasm[span(start..end)]);
@@ -159,7 +163,7 @@ mod tests {
 
     #[test]
     fn padded_addresses_are_read() {
-        assert_eq!(address(&NULL_ADDRESS), 0);
+        assert_eq!(address(&NOWHERE), 4);
         assert_eq!(address(&[0x81, 0x80, 0xc0, 0x80, 0]), (1 << 20) + 1);
     }
 }
