@@ -6,7 +6,7 @@ use web_sys::{Event, KeyboardEvent, StorageEvent};
 
 use super::app::App;
 use super::crossout::CrossoutScreen;
-use super::kit::{Live, Sheet, keyed};
+use super::kit::{Live, Sheet, Span, keyed};
 use super::later::{self, Later, Loading, Part};
 use super::notices::Notices;
 use super::pages::Home;
@@ -15,7 +15,7 @@ use super::set_up::SetUpScreen;
 use crate::platform::{address, clock, page, storage, updates};
 use crate::play::{Kind, Route, Scene};
 use crate::record::Theme;
-use crate::text::common;
+use crate::text::{self, common};
 
 /// Time for the first screen to be painted, before anything else is downloaded.
 const LOAD_THE_REST_MS: u32 = 250;
@@ -52,6 +52,14 @@ pub fn Shell() -> impl IntoView {
         }
         .to_owned()
     };
+    let pointer = move || {
+        if app.notices.read().is_empty() {
+            ""
+        } else {
+            common::NOTICE_ABOVE
+        }
+        .to_owned()
+    };
     // The live region stays while screens come and go, because a new one is not listened to.
     // The style sheet finds it a place in each layout.
     view! {
@@ -59,10 +67,9 @@ pub fn Shell() -> impl IntoView {
         <main class=Live::from(move || layout(app).to_owned()).into_fn()>
             {keyed(screen, move || draw_screen(app))}
             <p id="status" role="status" class=Live::from(class).into_fn()>
-                {move || app.status.get()}
-                <span class="spoken">
-                    {move || if app.notices.read().is_empty() { "" } else { common::NOTICE_ABOVE }.to_owned()}
-                </span>
+                <Span class="lead" text=move || text::split_lead(&app.status.read()).0.to_owned() />
+                <Span text=move || text::split_lead(&app.status.read()).1.to_owned() />
+                <Span class="spoken" text=pointer />
             </p>
         </main>
         <Sheet />

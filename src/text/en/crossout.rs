@@ -337,7 +337,7 @@ pub fn hint(hint: &Hint) -> String {
                 spoken_range(range)
             )
         }
-        Reason::Finishes => "it goes after a cell that would clear the board".into(),
+        Reason::Finishes => "if it hits, it clears the board".into(),
     };
     format!("Try {}: {reason}.", hint.number)
 }

@@ -25,6 +25,15 @@ pub fn status(scene: &Scene, note: Option<&Note>) -> String {
     }
 }
 
+/// A status cut after the cheer that it begins with, such as "Hit!", which is set in bold.
+pub fn split_lead(status: &str) -> (&str, &str) {
+    let end = status.bytes().position(|byte| b"!.:".contains(&byte));
+    status.split_at(
+        end.filter(|end| status.as_bytes()[*end] == b'!')
+            .map_or(0, |end| end + 1),
+    )
+}
+
 pub fn answer(note: &Note) -> String {
     match note {
         Note::Crossout(refusal) => crossout::refusal(*refusal),

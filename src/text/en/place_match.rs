@@ -182,9 +182,12 @@ pub fn status(scene: &MatchScene) -> String {
         (Phase::First, Some(_)) => format!("The cards are face down again.{next}"),
         (Phase::Over, Some(turn)) => ending(scene, turn),
         _ => match view.seats {
-            Seats::Solo => "Pick two cards, and find the pairs.".into(),
+            Seats::Solo => format!(
+                "{}: pick two cards, and find the pairs.",
+                places(&view.places)
+            ),
             Seats::Own(who) => format!(
-                "{}’s board: find the pairs in as few turns as can be.",
+                "{}’s board: the fewer turns, the better.",
                 player(&scene.label, who)
             ),
             Seats::Shared { first, .. } => starts(&player(&scene.label, first)),
@@ -251,7 +254,10 @@ fn ending(scene: &MatchScene, last: &Turn) -> String {
             "{} solved {countries} in {turns}.",
             player(&scene.label, who)
         ),
-        Seats::Shared { .. } => format!("{} It was {countries}, in {turns}.", turned(scene, last)),
+        Seats::Shared { .. } => {
+            let (last, outcome) = (turned(scene, last), outcome(scene));
+            return format!("{last} {outcome}. It was {countries}, and took {turns}.");
+        }
     };
     let after = match scene.awaits_deal {
         Some(Player::Two) if scene.label.mode == Mode::Computer => "The computer is next".into(),

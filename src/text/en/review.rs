@@ -38,10 +38,6 @@ pub fn luck(luck: f64) -> String {
     format!("{}{}", if luck >= 0.05 { "+" } else { "" }, tenths(luck))
 }
 
-pub fn turns_against(par: f64) -> String {
-    format!("turns, par {}", tenths(par))
-}
-
 pub fn board_number(index: usize, boards: usize) -> String {
     format!("Board {} of {boards}", index + 1)
 }

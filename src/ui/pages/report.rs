@@ -42,7 +42,7 @@ pub fn report(board: &Finished, label: &Label) -> AnyView {
 }
 
 #[component]
-fn Figures(count: usize, caption: String, skill: u8, luck: f64) -> impl IntoView {
+fn Figures(count: usize, caption: &'static str, skill: u8, luck: f64) -> impl IntoView {
     view! {
         <Group class="figures">
             <Figure value=count.to_string() caption />
@@ -66,7 +66,7 @@ fn crossout_report(board: &crate::rules::crossout::Board, in_full: bool) -> AnyV
                 }
             });
             let count = review.guesses.len();
-            view! { <Figures count caption=words::guesses_unit(count).into() skill=review.skill luck=review.luck /> {details} }
+            view! { <Figures count caption=words::guesses_unit(count) skill=review.skill luck=review.luck /> {details} }
         }))
     }))
 }
@@ -127,11 +127,7 @@ fn match_report(board: &Board, player: Player, in_full: bool) -> AnyView {
                 );
                 lines.extend(review.missed.iter().map(words::missed));
             }
-            let caption = if is_alone {
-                words::turns_against(review.par)
-            } else {
-                text::place_match::turns_unit(review.turns).into()
-            };
+            let caption = text::place_match::turns_unit(review.turns);
             view! {
                 <Figures count=review.turns caption skill=review.skill luck=review.luck />
                 {all(&mut lines.into_iter().map(|text| view! { <Paragraph text /> }.into_any()))}

@@ -99,8 +99,8 @@ fn game_panel(kind: Kind, stats: &Stats, streak: Streak) -> AnyView {
                 <Figure value=streak.best.to_string() caption=words::BEST_STREAK />
             </Group>
             <Table headings=words::TOTALS rows />
-            <Bars title histogram />
-            <Paragraph class="strong" text=note />
+            {(histogram.counts != [0; BARS]).then(|| view! { <Bars title histogram /> })}
+            <Paragraph text=note />
             <Group class="countries">{countries}</Group>
         </Group>
     }

@@ -13,12 +13,9 @@ use wasmparser::{DataKind, KnownCustom, Name, Operator, Parser, Payload, Relocat
 use super::wasm::{push_number, push_sized};
 use crate::Result;
 
-/// Parts of the mangled names of functions that do nothing but panic, and of `Debug`, which the
-/// app uses for nothing else.
+/// Parts of the mangled names of functions that do nothing but panic.
 const PANICKING: &[&str] = &[
-    "core..fmt..Debug",
-    "3fmt5Debug3fmt",
-    "3std9panicking",
+    "11begin_panic",
     "4core9panicking",
     "13unwrap_failed",
     "13expect_failed",
