@@ -1,10 +1,5 @@
 //! The page's entry point.
 
-/// About 2 kB smaller, gzipped, than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[cfg(target_arch = "wasm32")]
 fn main() {
     facedown::ui::start();

@@ -119,6 +119,10 @@ impl App {
 
     /// Takes in what another tab stored, or what changed while this one slept.
     pub fn catch_up(self) {
+        // A hidden or closing tab waits, or it would give its notices to nobody.
+        if !page::is_visible() {
+            return;
+        }
         self.table.write_value().catch_up(clock::now());
         self.refresh(None);
     }

@@ -48,7 +48,7 @@ pub fn SetUpScreen(mode: Mode) -> impl IntoView {
     };
     view! {
         <TopBar title=common::game(kind)>
-            <Group class="subtitle">{common::mode(mode)}</Group>
+            <Group class="subtitle">{common::mode_as_subtitle(mode)}</Group>
             <IconLink glyph=Glyph::Help label=help::TITLE href=Route::Help(Some(kind)).address() />
         </TopBar>
         <Group class="question">

@@ -6,7 +6,7 @@ use web_sys::{Event, KeyboardEvent, StorageEvent};
 
 use super::app::App;
 use super::crossout::CrossoutScreen;
-use super::kit::{Live, Sheet, Span, keyed};
+use super::kit::{Live, Sheet, Span, keyed, timer};
 use super::later::{self, Later, Loading, Part};
 use super::notices::Notices;
 use super::pages::Home;
@@ -28,10 +28,9 @@ pub fn Shell() -> impl IntoView {
     app.open(address::was_reloaded());
     listen_to_the_browser(app);
     watch_for_midnight(app);
-    StoredValue::new_local(clock::after(
-        LOAD_THE_REST_MS,
-        Box::new(move || later::load(app)),
-    ));
+    timer(Box::new(move || {
+        Some((LOAD_THE_REST_MS, Box::new(move || later::load(app))))
+    }));
 
     Effect::new(move || {
         page::set_theme(match app.settings.read().theme {
@@ -160,13 +159,12 @@ fn listen(name: &'static str, handler: Box<dyn Fn(Event)>) {
 }
 
 fn watch_for_midnight(app: App) {
-    // An effect keeps what it returns until it next runs, and dropping a timer cancels it.
-    Effect::new(move |_| {
+    timer(Box::new(move || {
         app.today.track();
         app.is_visible.track();
         let new_day = move || app.today.set(clock::now().day);
-        clock::after(clock::millis_to_midnight(), Box::new(new_day))
-    });
+        Some((clock::millis_to_midnight(), Box::new(new_day)))
+    }));
 }
 
 /// Gives the focus to each new screen, and finds it a home when its element is removed.
@@ -183,16 +181,16 @@ fn keep_focus(app: App, screen: Memo<String>) {
                 || page::focus("main h1");
         }
     };
-    // The timer lets the views that depend on the same signals be drawn first.
-    Effect::new(move |_| {
+    // The timers let the views that depend on the same signals be drawn first.
+    timer(Box::new(move || {
         screen.with(|_| ());
         app.sheet.set(None);
-        clock::after(0, Box::new(move || settle(true)))
-    });
-    Effect::new(move |_| {
+        Some((0, Box::new(move || settle(true))))
+    }));
+    timer(Box::new(move || {
         app.scene.track();
         app.sheet.track();
         app.notices.track();
-        clock::after(0, Box::new(move || settle(false)))
-    });
+        Some((0, Box::new(move || settle(false))))
+    }));
 }

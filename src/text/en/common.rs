@@ -68,6 +68,15 @@ pub fn mode(mode: Mode) -> &'static str {
     }
 }
 
+/// A mode beside its game's title.
+pub fn mode_as_subtitle(of: Mode) -> &'static str {
+    if of == Mode::Two {
+        "Two players"
+    } else {
+        mode(of)
+    }
+}
+
 pub fn mode_in_full(of: Mode) -> &'static str {
     match of {
         Mode::Classic => "Crossout Classic",

@@ -96,6 +96,16 @@ pub fn deferred(mut step: Box<dyn FnMut() -> Option<ViewFn>>) -> AnyView {
     })
 }
 
+/// What to do after how many milliseconds.
+pub type Alarm = (u32, Box<dyn FnOnce()>);
+
+/// Keeps one timer, set afresh whenever a signal that `alarm` reads changes.
+pub fn timer(alarm: Box<dyn Fn() -> Option<Alarm>>) {
+    // An effect keeps what it returns until it next runs or its screen is removed, and dropping a
+    // gloo `Timeout` cancels it. So an old timer can never fire into a new game.
+    Effect::new(move |_| alarm().map(|(millis, then)| clock::after(millis, then)));
+}
+
 fn only_while(test: Box<dyn Fn() -> bool + Send + Sync>, draw: Draw) -> AnyView {
     let holds = Memo::new(move |_| test());
     redraw(move || {

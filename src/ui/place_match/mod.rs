@@ -13,9 +13,8 @@ use leptos::prelude::*;
 
 use super::app::{App, use_app};
 use super::game::{Ending, GameBar, History, PlayAgain};
-use super::kit::{Group, IntentButton, keyed, when};
+use super::kit::{Group, IntentButton, keyed, timer, when};
 use super::later::{Later, Part};
-use crate::platform::clock;
 use crate::play::{Intent, MatchScene, Mode, Scene};
 use crate::record::Origin;
 use crate::rules::place_match::{Phase, Player};
@@ -70,16 +69,13 @@ pub fn MatchScreen(first: MatchScene) -> impl IntoView {
 
 /// Runs the one timer: for the pause, or for the computer's next pick.
 fn keep_time(app: App, scene: Memo<MatchScene>) {
-    // An effect keeps what it returns until it next runs or its screen is removed, and dropping a
-    // gloo `Timeout` cancels it. So an old timer can never fire into a new game.
-    Effect::new(move |_| {
+    timer(Box::new(move || {
         // The computer waits for the analysis to load, and must then be woken again.
         app.later.track();
-        let (wait, steps) = (scene.read().wake_after, scene.read().label.steps);
+        let (millis, steps) = (scene.read().wake_after?, scene.read().label.steps);
         let wake = move || drop(app.send(&Intent::Wake(steps)));
-        wait.filter(|_| is_watched(app))
-            .map(|millis| clock::after(millis, Box::new(wake)))
-    });
+        is_watched(app).then(|| (millis, Box::new(wake) as _))
+    }));
 }
 
 fn is_watched(app: App) -> bool {

@@ -39,10 +39,8 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 /// Chosen for the size after gzip, which is not always the smallest before it.
-const SHRINK: &str =
-    "--zero-filled-memory -Oz -Oz --strip-debug --strip-producers --strip-target-features";
-/// The second half writes into a memory that is already in use.
-const SHRINK_LATER: &str = "-Oz -Oz --strip-debug --strip-producers --strip-target-features";
+const SHRINK: &str = "--one-caller-inline-max-function-size 40 -Oz -Oz \
+    --strip-debug --strip-producers --strip-target-features";
 const SORT: &str = "--reorder-functions-by-name";
 
 /// Writes `dist/` and its archive, and prints their sizes.
@@ -77,12 +75,17 @@ fn compile() -> Result<Parts> {
         split::is_shared(export) || glue::mentions(&reachable, &format!("wasm.{export}"))
     };
     let wasm = wasm::keep_exports(&first, is_used)?;
-    let (wasm, imports) = wasm::number_imports(&optimise(&wasm_opt, &wasm, SHRINK)?)?;
+    let (wasm, imports) = wasm::number_imports(&optimise(
+        &wasm_opt,
+        &wasm,
+        &format!("--zero-filled-memory {SHRINK}"),
+    )?)?;
     let wasm = optimise(&wasm_opt, &wasm::name_in_order(&wasm, imports.len())?, SORT)?;
     let glue = glue::enclose(&glue::number_imports(&glue, &imports)?)?;
     Ok(Parts {
         wasm,
-        later: optimise(&wasm_opt, &later, SHRINK_LATER)?,
+        // This half finds the memory already in use, so it may not take it to be zero.
+        later: optimise(&wasm_opt, &wasm::without_names(&later)?, SHRINK)?,
         glue,
         stage: read_folder(&stage)?,
     })

@@ -25,6 +25,9 @@ const PANICKING: &[&str] = &[
     "17capacity_overflow",
     "18handle_alloc_error",
     "panic_already_",
+    // Two `Debug` implementations that serve only messages such as `unwrap`'s.
+    "JsValue$u20$as$u20$core..fmt..Debug",
+    "QuickInitGuard$u20$as$u20$core..fmt..Debug",
 ];
 
 const UNREACHABLE: u8 = 0x00;

@@ -65,6 +65,11 @@ pub fn name_in_order(wasm: &[u8], imports: usize) -> Result<Vec<u8>> {
     Ok(named)
 }
 
+/// The module with its section of names emptied. wasm-opt warns of those that the splitter writes.
+pub fn without_names(wasm: &[u8]) -> Result<Vec<u8>> {
+    replace_custom_section(wasm, b"name", b"\x04name")
+}
+
 /// The module with new contents for the custom section of this name.
 pub fn replace_custom_section(wasm: &[u8], name: &[u8], contents: &[u8]) -> Result<Vec<u8>> {
     edit_sections(wasm, |id, section| {
