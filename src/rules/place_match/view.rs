@@ -72,9 +72,10 @@ impl View {
         match self.seats {
             Seats::Solo => Player::One,
             Seats::Own(player) => player,
-            Seats::Shared { first, .. } => {
-                first.after(self.turns.len() - usize::from(self.phase == Phase::Pause))
-            }
+            Seats::Shared { first, .. } => match self.turns.last() {
+                Some(missed) if self.phase == Phase::Pause => missed.player,
+                _ => first.after(self.turns.len()),
+            },
         }
     }
 
