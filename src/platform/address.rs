@@ -1,18 +1,7 @@
 //! The address bar.
 
 use leptos::prelude::window;
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    type NavigationEntry;
-
-    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
-    fn entries_of_type(kind: &str) -> js_sys::Array;
-
-    #[wasm_bindgen(method, getter, js_name = type)]
-    fn kind(this: &NavigationEntry) -> String;
-}
+use wasm_bindgen::JsValue;
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
@@ -22,10 +11,18 @@ pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
-/// Whether the page was reloaded or restored, rather than opened afresh.
-pub fn was_reloaded() -> bool {
-    let entry = entries_of_type("navigation").get(0);
-    !entry.is_undefined() && entry.unchecked_into::<NavigationEntry>().kind() != "navigate"
+/// Marks this entry of the tab's history as visited, and says whether it already was.
+///
+/// A reload and a restored tab keep the mark. An address that is opened afresh has none.
+pub fn mark_visited() -> bool {
+    let Ok(history) = window().history() else {
+        return false;
+    };
+    let was_visited = history.state().is_ok_and(|state| !state.is_null());
+    if !was_visited {
+        let _ = history.replace_state(&JsValue::TRUE, "");
+    }
+    was_visited
 }
 
 /// A whole link to `hash`, without the query that a chat app may have added to this page's.

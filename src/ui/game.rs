@@ -46,7 +46,7 @@ pub fn GameMenu(label: Label) -> impl IntoView {
             app,
             common::START_OVER.into(),
             common::START_OVER_QUESTION.into(),
-            common::PLAY_AGAIN,
+            common::START_OVER_YES,
             again.into(),
         );
     };
@@ -72,7 +72,6 @@ pub fn GameMenu(label: Label) -> impl IntoView {
 pub fn History(
     /// The moves, oldest first, each as three short texts.
     entries: Box<dyn Fn() -> Vec<[String; 3]> + Send + Sync>,
-    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let entry = |[what, result, note]: [String; 3]| {
         view! {
@@ -96,7 +95,6 @@ pub fn History(
         <section class="history" aria-label=common::HISTORY>
             <Heading text=common::HISTORY />
             {redraw(list)}
-            {children.map_or(().into_any(), |children| children())}
         </section>
     }
 }

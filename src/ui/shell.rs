@@ -25,7 +25,7 @@ const LOAD_THE_REST_MS: u32 = 250;
 pub fn Shell() -> impl IntoView {
     let app = App::new();
     provide_context(app);
-    app.open(address::was_reloaded());
+    app.open(address::mark_visited());
     listen_to_the_browser(app);
     watch_for_midnight(app);
     timer(Box::new(move || {
@@ -118,6 +118,8 @@ fn draw_screen(app: App) -> AnyView {
 
 fn listen_to_the_browser(app: App) {
     listen("hashchange", Box::new(move |_| app.open(false)));
+    // Unlike `hashchange`, this also follows a link to the address that is already open.
+    listen("popstate", Box::new(|_| _ = address::mark_visited()));
     listen(
         "storage",
         Box::new(move |event| {

@@ -48,10 +48,27 @@ test('a host that does not know the wasm media type will do', async ({ page }) =
 });
 
 test('the board needs the page and one request for the wasm', async ({ page }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url().split('#')[0].split('/').pop()));
+  // What the page fetches afterwards, it fetches on a timer.
+  await page.addInitScript(() => (window.setTimeout = () => 0));
   await page.goto(X);
-  await expect(page.locator('#board')).toBeVisible();
-  const names = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(names.filter((name) => !/icon|manifest/.test(name))).toEqual([expect.stringMatching(/\.wasm$/)]);
+  await guessFor(page, 201, 105);
+  expect(requests.filter((name) => !/icon|manifest/.test(name))).toEqual(['', expect.stringMatching(/^facedown-.*wasm$/)]);
+});
+
+test('a panic is owned up to, and a reload brings the game back', async ({ page }) => {
+  await page.goto(X);
+  await guessFor(page, 201, 105);
+  await page.evaluate(() => {
+    // A module whose start function is `unreachable`, which is what a panic comes to.
+    const trap = '0 97 115 109 1 0 0 0 1 4 1 96 0 0 3 2 1 0 8 1 0 10 5 1 3 0 0 11'.split(' ');
+    WebAssembly.instantiate(Uint8Array.from(trap));
+  });
+  await expect(page.getByRole('alert')).toContainText('Your game is saved');
+  await page.reload();
+  await expect(page.locator('#points')).toHaveText('105');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('play breaks no policy, and every request stays in the site', async ({ page, context, baseURL }) => {

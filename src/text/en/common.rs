@@ -21,6 +21,7 @@ pub const PLAY_ANOTHER: &str = "Play another";
 pub const PLAY_AGAIN: &str = "Play it again";
 pub const START_OVER: &str = "Start this board over";
 pub const START_OVER_QUESTION: &str = "Your moves on this board will be cleared.";
+pub const START_OVER_YES: &str = "Yes, start over";
 pub const BACK_TO_GAME: &str = "Back to the game";
 pub const READY_OFFLINE: &str = "Ready offline";
 pub const UPDATE_READY: &str = "A new version is ready. Your games are kept.";

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::app::use_app;
 use super::game::{Ending, GameBar, History, PlayAgain};
 use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, keyed, redraw};
-use crate::play::{CrossoutScene, Intent, Scene};
+use crate::play::{CrossoutScene, Intent, Mode, Scene};
 use crate::record::Origin;
 use crate::rules::crossout::{Bound, Choice, Clues};
 use crate::text::{common, crossout as words};
@@ -23,7 +23,7 @@ use menu::{BoundButton, MenuButton};
 #[component]
 pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
     let app = use_app();
-    let (label, clues) = (first.label.clone(), first.view.clues);
+    let label = first.label.clone();
     // For the moment before this screen is replaced, it keeps the last scene that was its own.
     let scene = Memo::new(
         move |last: Option<&CrossoutScene>| match &*app.scene.read() {
@@ -45,37 +45,6 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
         let scene = scene.read();
         format!("{} {}", scene.view.outcome.is_some(), scene.label.is_over)
     });
-    let controls = move || {
-        match scene.get() {
-        now if now.view.outcome.is_none() => view! {
-            <Group class="aside">
-                {redraw(move || prompt_or_tried(scene))}
-                {(clues == Clues::None).then(|| view! {
-                    <MenuButton choice=Choice::Reset scene />
-                    <MenuButton choice=Choice::Exit scene />
-                })}
-            </Group>
-            <Entry scene typed />
-        }
-        .into_any(),
-        CrossoutScene { label, .. } if label.is_over => {
-            let (origin, mode) = (label.origin, label.mode);
-            view! {
-                <Ending label>
-                    <PlayAgain origin mode />
-                </Ending>
-            }
-            .into_any()
-        }
-        CrossoutScene { label, .. } => view! {
-            <Ending label>
-                <IntentButton label=words::NO_MORE intent=Intent::Stop />
-                <IntentButton class="button primary" label=words::ANOTHER_BOARD intent=Intent::NextBoard />
-            </Ending>
-        }
-        .into_any(),
-    }
-    };
     let entries = move || {
         scene
             .read()
@@ -100,8 +69,45 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
             <BoundButton bound=Bound::Upper scene />
         </Group>
         <CrossoutBoard scene typed is_playable=true />
-        <Group class="controls">{keyed(stage, controls)}</Group>
-        <History entries=Box::new(entries)>{redraw(move || ranges(scene))}</History>
+        <Group class="controls">{keyed(stage, move || controls(scene, typed))}</Group>
+        {redraw(move || ranges(scene))}
+        <History entries=Box::new(entries) />
+    }
+}
+
+fn controls(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> AnyView {
+    let CrossoutScene { label, view, .. } = scene.get();
+    let (origin, mode) = (label.origin, label.mode);
+    if view.outcome.is_none() {
+        let rest_of_menu = move || {
+            view! {
+                <MenuButton choice=Choice::Reset scene />
+                <MenuButton choice=Choice::Exit scene />
+            }
+        };
+        view! {
+            <Group class="aside">
+                {redraw(move || prompt_or_tried(scene))}
+                {(mode == Mode::Classic).then(rest_of_menu)}
+            </Group>
+            <Entry scene typed />
+        }
+        .into_any()
+    } else if label.is_over {
+        view! {
+            <Ending label>
+                <PlayAgain origin mode />
+            </Ending>
+        }
+        .into_any()
+    } else {
+        view! {
+            <Ending label>
+                <IntentButton label=words::NO_MORE intent=Intent::Stop />
+                <IntentButton class="button primary" label=words::ANOTHER_BOARD intent=Intent::NextBoard />
+            </Ending>
+        }
+        .into_any()
     }
 }
 

@@ -35,23 +35,23 @@ pub fn Sheet() -> impl IntoView {
             on:click=close_from_backdrop
             on:cancel=move |_: web_sys::Event| app.sheet.set(None)
         >
+            // Close comes first, and so has the focus: a stray key commits to nothing.
+            <IconButton glyph=Glyph::Close label=common::CLOSE on_press=move || app.sheet.set(None) />
             {redraw(move || app.sheet.get().map_or(().into_any(), |sheet| untrack(|| sheet.run())))}
         </dialog>
     }
 }
 
-/// What a dialog holds. Close comes first, and so has the focus: a stray key commits to nothing.
+/// What a dialog holds.
 #[component]
 pub fn SheetBody(
     #[prop(into)] title: String,
     #[prop(optional)] text: String,
     children: Children,
 ) -> impl IntoView {
-    let app = use_app();
     view! {
         <div class="sheet">
             <h2 id="sheet-title">{title}</h2>
-            <IconButton glyph=Glyph::Close label=common::CLOSE on_press=move || app.sheet.set(None) />
             <p id="sheet-text">{text}</p>
             {children()}
         </div>

@@ -67,7 +67,7 @@ fn Offer(kind: Kind) -> impl IntoView {
         .filter(move |mode| mode.kind() == kind)
         .map(|mode| view! { <Link label=common::mode(mode) href=mode.address() /> }.into_any());
     view! {
-        <Group class>
+        <section class=class aria-label=common::game(kind)>
             <Group class="picture">{all(&mut squares)}</Group>
             <Heading text=common::game(kind) />
             <Paragraph class="muted" text=common::tagline(kind) />
@@ -76,6 +76,6 @@ fn Offer(kind: Kind) -> impl IntoView {
                 <IconLink class="button square" glyph=Glyph::Calendar label=dates::calendar_of(kind) href=Route::Calendar(kind).address() />
             </Group>
             <Group class="row">{all(&mut modes)}</Group>
-        </Group>
+        </section>
     }
 }

@@ -1,0 +1,132 @@
+// Results, challenges and class links.
+
+import { DAILY, P, P_PAIRS, X, X_DIAGONAL } from './support/boards.js';
+import {
+  board, button, cells, choose, countryField, dialog, expect, expectSaid, guess, link, pick, points, press, status,
+  test,
+} from './support/player.js';
+import { stored } from './support/saves.js';
+import { mockSharing, scanCode, sentBy } from './support/sharing.js';
+
+async function solveP(page, sharing) {
+  await mockSharing(page, sharing);
+  await page.goto(P);
+  await pick(page, 2, 3, ...P_PAIRS);
+}
+
+test('a result is a sentence, a picture and a link, and spoils nothing', async ({ page, baseURL }) => {
+  await mockSharing(page, { sheet: 'works' });
+  await page.clock.setSystemTime(DAILY.noon);
+  await page.goto('?utm_source=x#/crossout/daily');
+  await guess(page, 200, ...DAILY.hits);
+  expect(await sentBy(page, 'Share result')).toEqual([
+    'I cleared the Crossout board of 25 December 2026 in 5 guesses, ending on 115 points.',
+    '⬜🟢🟢🟢🟢',
+    `${baseURL}#/crossout/daily/${DAILY.date}`,
+  ]);
+  await page.goto('#/match/daily');
+  await pick(page, ...DAILY.pairs);
+  await press(page, 'Skip, and tell me');
+  expect(await sentBy(page, 'Share result')).toEqual([
+    'I solved the Place Match board of 25 December 2026 in 3 turns.',
+    '🟢🟢🟢',
+    `${baseURL}#/match/daily/${DAILY.date}`,
+  ]);
+});
+
+test('without a share sheet the result is copied', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await page.goto(P);
+  await pick(page, ...P_PAIRS);
+  await press(page, 'Share result');
+  await expectSaid(page, 'Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^I solved a board/);
+});
+
+for (const [what, clipboard] of [['refuses', 'NotAllowedError'], ['is missing', undefined]]) {
+  test(`with no share sheet and a clipboard that ${what}, the text can be selected`, async ({ page }) => {
+    await solveP(page, { clipboard });
+    await press(page, 'Share result');
+    await expect(dialog(page).getByRole('textbox')).toHaveValue(/^I solved a board of Place Match solo in 4 turns/);
+    await expect(page.getByText('Copied')).toBeHidden();
+  });
+}
+
+test('cancelling a share is no error, and copies nothing', async ({ page }) => {
+  await solveP(page, { sheet: 'AbortError', clipboard: 'works' });
+  await press(page, 'Share result');
+  expect(await page.evaluate(() => window.sent)).toEqual([]);
+  await expect(dialog(page)).toBeHidden();
+  await expect(status(page)).toHaveText(/^Solved in 4 turns/);
+});
+
+test('a Crossout challenge gives a friend the same board, and the score to beat', async ({ page, newDevice }) => {
+  await mockSharing(page, { sheet: 'works' });
+  await page.goto(X);
+  await guess(page, 160, ...X_DIAGONAL);
+  const [sentence, url] = await sentBy(page, 'Challenge a friend');
+  expect(sentence).toContain('Can you do better on the same board?');
+  expect(url).toMatch(/#\/play\/\w+$/);
+
+  const friend = await newDevice();
+  await friend.goto(`${url}.`);
+  await expect(friend.getByText('120 to beat')).toBeVisible();
+  await expect(points(friend)).toHaveText('100');
+  await guess(friend, ...X_DIAGONAL);
+  await expectSaid(friend, 'That beats your friend’s 120 points!');
+
+  for (const damaged of [url.slice(0, -2), url.replace(/.(?=.{9}$)/, (digit) => (digit === '0' ? '1' : '0'))]) {
+    await friend.goto('#/');
+    await friend.goto(damaged);
+    await expect(friend.getByText('It is damaged or cut short')).toBeVisible();
+    await expect(board(friend)).toBeHidden();
+  }
+});
+
+test('a Place Match challenge names no letter or country', async ({ page, newDevice }) => {
+  await solveP(page, { sheet: 'NotAllowedError', clipboard: 'works' });
+  const lines = await sentBy(page, 'Challenge a friend');
+  expect(lines.join()).not.toMatch(/mau/i);
+  const friend = await newDevice();
+  await friend.goto(lines.at(-1));
+  await pick(friend, 2, 3, 2, 4, ...P_PAIRS);
+  await expectSaid(friend, 'Your friend did better, with 4 turns.');
+});
+
+test('a class link and its QR code give everyone the same board and options', async ({ page, newDevice }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('#/match/two');
+  await choose(page, '5×5', 'Turn both together');
+  await countryField(page).fill('xqz');
+  await press(page, 'Make a class link');
+  await expect(dialog(page)).toContainText('No country begins like that');
+  await press(page, 'Close');
+  await countryField(page).fill('Peru');
+  await press(page, 'Make a class link');
+  const url = await page.getByLabel('Class link', { exact: true }).inputValue();
+  expect(await scanCode(page)).toBe(url);
+  await link(page, 'Play this board').click();
+
+  const pupil = await newDevice();
+  await pupil.goto(url);
+  const games = [];
+  for (const device of [page, pupil]) {
+    await expect(board(device).getByRole('button', { name: 'hidden' })).toHaveCount(25);
+    await expect(device.locator('header')).toContainText('Peru');
+    games.push(Object.values(await stored(device)).join('\n').match(/contest=\S+ turning=together first.*:\S+/)[0]);
+  }
+  expect(games[1]).toBe(games[0]);
+});
+
+test('a class link to Crossout asks no name, and brings the coach', async ({ page, newDevice }) => {
+  await page.goto('#/crossout/classic');
+  await choose(page, '6×6', 'Coach: odds and hints');
+  await press(page, 'Make a class link');
+  const pupil = await newDevice({ viewport: { width: 1920, height: 1080 } });
+  await pupil.goto(await scanCode(page));
+  await expect(cells(pupil)).toHaveCount(36);
+  await expect(button(pupil, 'Hint')).toBeVisible();
+  await expect(board(pupil)).toBeInViewport({ ratio: 1 });
+  expect((await board(pupil).boundingBox()).height).toBeGreaterThan(800);
+});
