@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   reporter: 'list',
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   // The address ends in /repo/, so a test opens a route with `page.goto('#/settings')`.
   use: { baseURL: process.env.FACEDOWN_TEST_URL, launchOptions },

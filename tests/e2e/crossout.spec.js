@@ -226,7 +226,7 @@ test('the first Arrows board prompts, until that is dismissed', async ({ page })
   await expect(page.getByText('Each cell now shows its range')).toBeVisible();
   await press(page, 'Dismiss the prompts');
   await page.reload();
-  await expect(page.getByText('Tried: 200')).toBeVisible();
+  await expect(history(page)).toHaveText(/^200 /);
   await expect(button(page, 'Dismiss the prompts')).toBeHidden();
 });
 

@@ -24,7 +24,7 @@ test('a solo game goes from a typed country to a win that names it', async ({ pa
 test('a country that the game chose stays a mystery until it is skipped', async ({ page }) => {
   await page.goto('#/match/solo');
   await press(page, 'Let the game choose');
-  await expect(page.getByText('Mystery country')).toBeVisible();
+  await expect(page.getByText('Mystery country', { exact: true })).toBeVisible();
   await solveBoard(page);
   await expectSaid(page, /Which country begins with the letters [A-Z], [A-Z] and [A-Z]/);
   await press(page, 'Skip, and tell me');

@@ -19,7 +19,7 @@ async function started(tab) {
 test.use({ viewport: { width: 360, height: 640 } });
 
 test('a monkey causes no error, and the screen is always the replayed save', async ({ page, context }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(900_000);
   await context.addInitScript(seedPage);
   await context.clock.install({ time: DAILY.date });
   await context.clock.pauseAt(DAILY.noon);

@@ -53,7 +53,9 @@ pub fn build_with_successor() -> Result<Sizes> {
     let mut parts = compile()?;
     let sizes = publish(&parts)?;
     // An empty custom section makes another module that does the same.
-    parts.wasm.extend(b"\0\x05\x04next");
+    for wasm in [&mut parts.wasm, &mut parts.later] {
+        wasm.extend(b"\0\x05\x04next");
+    }
     write_folder(&target("successor"), &assemble(&parts)?)?;
     Ok(sizes)
 }
