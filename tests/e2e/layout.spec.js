@@ -1,0 +1,46 @@
+// Every screen fits from the smallest phone to a projector. With FACEDOWN_SHOTS=folder, each is also saved as a picture.
+
+import { expect, test } from './support/player.js';
+import { takeTour, TOURS } from './support/screens.js';
+
+const SIZES = [[320, 568], [360, 640], [640, 360], [820, 1180], [1920, 1080]];
+const SHOTS = process.env.FACEDOWN_SHOTS;
+
+/** Colours move nothing, so they matter only to the pictures. */
+const LOOKS = [
+  { look: 'light', text: 16 },
+  { look: 'large', text: 32 },
+  ...(SHOTS ? [{ look: 'dark', text: 16, colorScheme: 'dark' }, { look: 'forced', text: 16, forcedColors: 'active' }] : []),
+];
+
+/** How many pixels the page and its dialog can be scrolled by. */
+function overflow(root) {
+  const boxes = [root, ...root.querySelectorAll('dialog[open]')];
+  return {
+    sideways: Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
+    gameDownwards: root.querySelector('main.game') ? root.scrollHeight - root.clientHeight : 0,
+  };
+}
+
+test.use({ hasTouch: true });
+test.slow();
+
+for (const tour of Object.keys(TOURS)) {
+  test(`the ${tour} tour fits every size`, async ({ page, context }) => {
+    const session = await context.newCDPSession(page);
+    await takeTour(page, tour, async (name) => {
+      for (const { look, text, colorScheme = 'light', forcedColors = 'none' } of LOOKS) {
+        await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
+        await page.emulateMedia({ colorScheme, forcedColors });
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          const where = `${width}x${height} ${look} ${tour} ${name}`.replaceAll(' ', '-');
+          const { sideways, gameDownwards } = await page.locator('html').evaluate(overflow);
+          expect.soft(sideways, `${where} scrolls sideways`).toBe(0);
+          if (look !== 'large') expect.soft(gameDownwards, `${where} needs scrolling`).toBe(0);
+          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png`, fullPage: true, animations: 'disabled' });
+        }
+      }
+    });
+  });
+}
