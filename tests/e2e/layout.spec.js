@@ -13,13 +13,21 @@ const LOOKS = [
   ...(SHOTS ? [{ look: 'dark', text: 16, colorScheme: 'dark' }, { look: 'forced', text: 16, forcedColors: 'active' }] : []),
 ];
 
-/** How many pixels the page and its dialog can be scrolled by. */
-function overflow(root) {
+/** In pixels: the text, and how far the page and its dialog can be scrolled. */
+function measure(root) {
   const boxes = [root, ...root.querySelectorAll('dialog[open]')];
   return {
+    textSize: parseFloat(getComputedStyle(root).fontSize),
     sideways: Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
     gameDownwards: root.querySelector('main.game') ? root.scrollHeight - root.clientHeight : 0,
   };
+}
+
+/** The whole page. Playwright's own `fullPage` would put the text back to its usual size. */
+async function photograph(page, path) {
+  const height = await page.locator('html').evaluate((root) => (root.querySelector('dialog[open]') ? root.clientHeight : root.scrollHeight));
+  await page.setViewportSize({ ...page.viewportSize(), height });
+  await page.screenshot({ path, animations: 'disabled' });
 }
 
 test.use({ hasTouch: true });
@@ -30,15 +38,16 @@ for (const tour of Object.keys(TOURS)) {
     const session = await context.newCDPSession(page);
     await takeTour(page, tour, async (name) => {
       for (const { look, text, colorScheme = 'light', forcedColors = 'none' } of LOOKS) {
-        await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
         await page.emulateMedia({ colorScheme, forcedColors });
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
+          await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
           const where = `${width}x${height} ${look} ${tour} ${name}`.replaceAll(' ', '-');
-          const { sideways, gameDownwards } = await page.locator('html').evaluate(overflow);
+          const { textSize, sideways, gameDownwards } = await page.locator('html').evaluate(measure);
+          expect(textSize).toBeGreaterThanOrEqual(text);
           expect.soft(sideways, `${where} scrolls sideways`).toBe(0);
           if (look !== 'large') expect.soft(gameDownwards, `${where} needs scrolling`).toBe(0);
-          if (SHOTS) await page.screenshot({ path: `${SHOTS}/${where}.png`, fullPage: true, animations: 'disabled' });
+          if (SHOTS) await photograph(page, `${SHOTS}/${where}.png`);
         }
       }
     });
