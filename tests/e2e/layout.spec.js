@@ -13,10 +13,12 @@ const LOOKS = [
   ...(SHOTS ? [{ look: 'dark', text: 16, colorScheme: 'dark' }, { look: 'forced', text: 16, forcedColors: 'active' }] : []),
 ];
 
-/** In pixels: the text, and how far the page and its dialog can be scrolled. */
+/** In pixels: the text, how far the page and its dialog can be scrolled, and how far a game's message spills from its row. */
 function measure(root) {
   const boxes = [root, ...root.querySelectorAll('dialog[open]')];
+  const status = root.querySelector('.game > #status');
   return {
+    spill: status ? status.scrollHeight - status.clientHeight : 0,
     textSize: parseFloat(getComputedStyle(root).fontSize),
     sideways: Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)),
     gameDownwards: root.querySelector('main.game') ? root.scrollHeight - root.clientHeight : 0,
@@ -43,9 +45,10 @@ for (const tour of Object.keys(TOURS)) {
           await page.setViewportSize({ width, height });
           await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
           const where = `${width}x${height} ${look} ${tour} ${name}`.replaceAll(' ', '-');
-          const { textSize, sideways, gameDownwards } = await page.locator('html').evaluate(measure);
+          const { textSize, sideways, gameDownwards, spill } = await page.locator('html').evaluate(measure);
           expect(textSize).toBeGreaterThanOrEqual(text);
           expect.soft(sideways, `${where} scrolls sideways`).toBe(0);
+          expect.soft(spill, `${where} runs its message into the controls`).toBe(0);
           if (look !== 'large') expect.soft(gameDownwards, `${where} needs scrolling`).toBe(0);
           if (SHOTS) await photograph(page, `${SHOTS}/${where}.png`);
         }
