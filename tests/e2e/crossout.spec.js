@@ -1,9 +1,9 @@
 // Classic and Arrows, played to their ends, and all that is not a guess.
 
-import { reference, X, X_DIAGONAL } from './support/boards.js';
+import { DAILY, reference, X, X_DIAGONAL } from './support/boards.js';
 import {
   board, button, cells, choose, dialog, enter, expect, expectSaid, guess, guessField, history, link, points, press,
-  status, test,
+  status, tabTo, test,
 } from './support/player.js';
 import { clearBoard, dealt } from './support/saves.js';
 
@@ -77,6 +77,19 @@ test('a number in two cells clears both, and is paid once', async ({ page }) => 
   await guess(page, 187);
   await expect(status(page)).toHaveText('Hit! 187 clears rows 1 and 4 and columns 3 and 4, making 105 points.');
   await expect(cellsCalled(page, 'hidden')).toHaveCount(4);
+});
+
+test('the daily board is reached, cleared and reviewed by keyboard alone', async ({ page }) => {
+  await page.clock.setSystemTime(DAILY.noon);
+  await page.goto('#/');
+  await tabTo(page.getByRole('link', { name: 'Play today’s board' }).first());
+  await page.keyboard.press('Enter');
+  await expect(guessField(page)).toBeFocused();
+  for (const hit of DAILY.hits) await page.keyboard.type(`${hit}\n`);
+  await expectSaid(page, 'you win with 120 points');
+  await tabTo(link(page, 'Review'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The bounds were 142 and 260.')).toBeVisible();
 });
 
 test('digits choose while the menu has the focus', async ({ page }) => {

@@ -3,7 +3,7 @@
 import { P, P_PAIRS } from './support/boards.js';
 import {
   board, button, card, choose, countryField, enter, expect, expectSaid, faceUp, heading, history, link,
-  openWithClockStopped, pick, press, setPause, setVisibility, status, test,
+  openWithClockStopped, pick, press, setPause, setVisibility, status, tabTo, test,
 } from './support/player.js';
 import { dealt, missOf, pairsOf, solveBoard } from './support/saves.js';
 
@@ -163,15 +163,10 @@ for (const { side, countries, how, moveTo } of [
 ]) {
   test(`${side}×${side} is set up and solved by keyboard alone, with ${how}`, async ({ page }) => {
     const { keyboard } = page;
-    const tabTo = (target, key) =>
-      expect(async () => {
-        await keyboard.press(key);
-        await expect(target).toBeFocused({ timeout: 50 });
-      }).toPass({ intervals: [0], timeout: 20_000 });
     await page.goto('#/match/solo');
     await expect(countryField(page)).toBeFocused();
     await expect(page.getByLabel('3×3')).toBeChecked();
-    await tabTo(page.getByLabel('3×3'), 'Tab');
+    await tabTo(page.getByLabel('3×3'));
     for (let size = 3; size < side; size++) await keyboard.press('ArrowRight');
     await tabTo(countryField(page), 'Shift+Tab');
     for (const country of countries) await keyboard.type(`${country}\n`);
@@ -181,7 +176,7 @@ for (const { side, countries, how, moveTo } of [
       for (const key of [...moveTo(position - 1), 'Enter']) await keyboard.press(key);
     }
     await expectSaid(page, `Solved in ${3 * countries.length} turns!`);
-    await tabTo(button(page, 'Play another'), 'Tab');
+    await tabTo(button(page, 'Play another'));
   });
 }
 

@@ -76,6 +76,14 @@ export async function choose(page, ...labels) {
   for (const label of labels) await page.getByLabel(label, { exact: true }).check();
 }
 
+/** Presses `key` until `target` has the focus. */
+export async function tabTo(target, key = 'Tab') {
+  await expect(async () => {
+    await target.page().keyboard.press(key);
+    await expect(target).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+}
+
 export async function setPause(page, label) {
   await page.getByLabel('Pause after a miss').selectOption({ label });
 }
