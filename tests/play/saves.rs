@@ -56,7 +56,7 @@ fn starting_over_in_one_tab_is_not_undone_by_another() {
     two.guess(160);
     one.send(Intent::Again);
     two.table.catch_up(two.now);
-    assert_eq!(guesses(&mut two), []);
+    assert!(guesses(&mut two).is_empty());
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn an_unreadable_save_is_set_aside_unchanged_and_the_rest_loads() {
 
         let mut tab = Tab::on(&disk, X);
         assert_eq!(tab.table.store.take_notices(), [Notice::SetAside(fault)]);
-        assert_eq!(guesses(&mut tab), []);
+        assert!(guesses(&mut tab).is_empty());
         assert!(disk.values().values().any(|value| *value == spoil(&line)));
         assert_eq!(Tab::on(&disk, P).cards().view.phase, Phase::Second(6));
     }
@@ -109,7 +109,7 @@ fn a_finished_game_stays_on_a_reload_and_gives_way_on_a_new_visit() {
         .unwrap();
     assert!(tab.crossout().label.is_over);
     tab.open("#/crossout/arrows").unwrap();
-    assert_eq!(guesses(&mut tab), []);
+    assert!(guesses(&mut tab).is_empty());
 }
 
 #[test]
