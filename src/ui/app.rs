@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 
+use super::lasting::Lasting;
 use super::later::Loading;
 use crate::platform::{self, address, clock, page, storage, updates};
 use crate::play::{Intent, Note, Problem, Route, Scene, Store, Table};
@@ -17,22 +18,22 @@ pub struct App(&'static State);
 pub struct State {
     /// The model. It holds browser objects, which are not `Send`: hence `LocalStorage`.
     table: StoredValue<Table, LocalStorage>,
-    pub route: RwSignal<Result<Route, Problem>>,
-    pub scene: RwSignal<Option<Scene>>,
-    pub settings: RwSignal<Settings>,
-    pub today: RwSignal<Day>,
+    pub route: Lasting<Result<Route, Problem>>,
+    pub scene: Lasting<Option<Scene>>,
+    pub settings: Lasting<Settings>,
+    pub today: Lasting<Day>,
     /// What the live region says.
-    pub status: RwSignal<String>,
-    pub is_status_seen: RwSignal<bool>,
-    pub notices: RwSignal<Vec<&'static str>>,
+    pub status: Lasting<String>,
+    pub is_status_seen: Lasting<bool>,
+    pub notices: Lasting<Vec<&'static str>>,
     /// What the dialog shows, while it is open.
-    pub sheet: RwSignal<Option<ViewFn>>,
+    pub sheet: Lasting<Option<ViewFn>>,
     /// The address of the game that the help and the settings lead back to, or of home.
-    pub origin: RwSignal<String>,
-    pub later: RwSignal<Loading>,
-    pub is_visible: RwSignal<bool>,
-    pub is_ready_offline: RwSignal<bool>,
-    pub is_update_waiting: RwSignal<bool>,
+    pub origin: Lasting<String>,
+    pub later: Lasting<Loading>,
+    pub is_visible: Lasting<bool>,
+    pub is_ready_offline: Lasting<bool>,
+    pub is_update_waiting: Lasting<bool>,
 }
 
 impl Deref for App {
@@ -55,19 +56,19 @@ impl App {
         // It lives as long as the page does.
         Self(Box::leak(Box::new(State {
             table: StoredValue::new_local(Table::new(store, platform::dice())),
-            route: RwSignal::new(Ok(Route::Home)),
-            scene: RwSignal::new(None),
-            settings: RwSignal::new(settings),
-            today: RwSignal::new(clock::now().day),
-            status: RwSignal::default(),
-            is_status_seen: RwSignal::new(false),
-            notices: RwSignal::default(),
-            sheet: RwSignal::new(None),
-            origin: RwSignal::new(Route::Home.address()),
-            later: RwSignal::new(Loading::NotAsked),
-            is_visible: RwSignal::new(page::is_visible()),
-            is_ready_offline: RwSignal::new(updates::is_ready_offline()),
-            is_update_waiting: RwSignal::new(updates::is_update_waiting()),
+            route: Lasting::new(Ok(Route::Home)),
+            scene: Lasting::new(None),
+            settings: Lasting::new(settings),
+            today: Lasting::new(clock::now().day),
+            status: Lasting::new(String::new()),
+            is_status_seen: Lasting::new(false),
+            notices: Lasting::new(Vec::new()),
+            sheet: Lasting::new(None),
+            origin: Lasting::new(Route::Home.address()),
+            later: Lasting::new(Loading::NotAsked),
+            is_visible: Lasting::new(page::is_visible()),
+            is_ready_offline: Lasting::new(updates::is_ready_offline()),
+            is_update_waiting: Lasting::new(updates::is_update_waiting()),
         })))
     }
 

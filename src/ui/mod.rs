@@ -7,6 +7,7 @@ mod app;
 mod crossout;
 mod game;
 mod kit;
+mod lasting;
 mod later;
 mod notices;
 mod pages;

@@ -98,6 +98,8 @@ export async function memory({ browser, url }) {
   });
   await timeUntil(page, url + DAILY);
   let played = 0;
+  /** @type {number[]} */
+  const sizes = [];
   for (const games of [100, 400, 700, 1000]) {
     await play(page, played, games - played);
     played = games;
@@ -107,7 +109,10 @@ export async function memory({ browser, url }) {
     const wasm = await page.evaluate(() => Reflect.get(window, 'wasmMemory').buffer.byteLength);
     const figures = `wasm ${kB(wasm)}, JavaScript ${kB(JSHeapUsedSize)}, ${Nodes} nodes, ${JSEventListeners} listeners`;
     print(`memory after ${games} games`, figures);
+    sizes.push(wasm);
   }
+  const growth = Math.max(...sizes) - sizes[0];
+  print('wasm growth after the first 100', kB(growth), ['none', growth === 0]);
   await page.context().close();
 }
 
