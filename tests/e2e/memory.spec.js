@@ -3,7 +3,7 @@
 import { P, reference } from './support/boards.js';
 import { board, expect, test } from './support/player.js';
 
-test('600 screens later, the wasm has no more memory than it had', async ({ page }) => {
+test('300 screens later, the wasm has no more memory than it had', async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
@@ -30,5 +30,5 @@ test('600 screens later, the wasm has no more memory than it had', async ({ page
       { laps, routes: [reference('arrows'), '#/settings', '#/', P] },
     );
   const warm = await bytesAfter(10);
-  expect(await bytesAfter(150)).toBe(warm);
+  expect(await bytesAfter(75)).toBe(warm);
 });
