@@ -3,7 +3,7 @@
 import { DAILY, P, P_PAIRS, reference, X, X_DIAGONAL } from './support/boards.js';
 import {
   button, countryField, enter, expect, expectSaid, guess, guessField, heading, history, link, pick, points, press,
-  status, test, totals,
+  showBound, status, test, totals,
 } from './support/player.js';
 import { clearBoard, solveBoard } from './support/saves.js';
 
@@ -27,10 +27,7 @@ test('the coach shows the reference chances', async ({ page }) => {
   ]) {
     await page.goto(`${reference(clues)}&coach=on`);
     await guess(page, ...guesses);
-    if (bound) {
-      await page.getByRole('button', { name: `${bound} bound` }).click();
-      await press(page, 'Yes, show it');
-    }
+    if (bound) await showBound(page, bound);
     await guessField(page).fill(String(next));
     await expect(chance(page)).toHaveText(`${(100 * exact).toFixed(1)}%`);
     await press(page, 'More options', 'Start this board over', 'Yes, start over');

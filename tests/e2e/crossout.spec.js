@@ -2,20 +2,14 @@
 
 import { DAILY, reference, X, X_DIAGONAL } from './support/boards.js';
 import {
-  board, button, cells, choose, dialog, enter, expect, expectSaid, guess, guessField, history, link, points, press,
-  status, tabTo, test,
+  board, bound, button, cells, choose, dialog, enter, expect, expectSaid, guess, guessField, history, link, points,
+  press, showBound, status, tabTo, test,
 } from './support/player.js';
 import { clearBoard, dealt } from './support/saves.js';
 
 const nameField = (page) => page.getByLabel('Your name');
-const bound = (page, which) => page.getByRole('button', { name: `${which} bound` });
 const cellsCalled = (page, name) => board(page).getByRole('cell', { name, exact: true });
 const twentyMisses = Array.from({ length: 20 }, (_, at) => 100 + at);
-
-async function show(page, which) {
-  await bound(page, which).click();
-  await press(page, 'Yes, show it');
-}
 
 test('a Classic run: a welcome by name, two boards won, and a goodbye', async ({ page }) => {
   await page.goto('#/');
@@ -127,7 +121,7 @@ test('one bound may be shown, at stakes that are told before and after', async (
 test('a reset hides the bound, restores the stakes and forgets the guesses, for one point', async ({ page }) => {
   await page.goto(X);
   await guess(page, 201);
-  await show(page, 'Lower');
+  await showBound(page, 'Lower');
   await expect(bound(page, 'Lower')).toHaveAccessibleName(/150/);
   await press(page, '4 Reset', 'Cancel');
   await expect(history(page)).toHaveCount(1);

@@ -2,21 +2,15 @@
 
 import { P, reference } from './support/boards.js';
 import { board, expect, test } from './support/player.js';
+import { watchWasmMemory } from './support/wasm.js';
 
 test('300 screens later, the wasm has no more memory than it had', async ({ page }) => {
   test.slow();
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => {
-      const loaded = await instantiate(...values);
-      window.wasmMemory ??= loaded.instance.exports.memory;
-      return loaded;
-    };
-  });
+  const wasmBytes = await watchWasmMemory(page);
   await page.goto(P);
   await expect(board(page)).toBeVisible();
   await expect(page.getByText(/^Par /)).toBeVisible();
-  const bytesAfter = (laps) =>
+  const tour = (laps) =>
     page.evaluate(
       async ({ laps, routes }) => {
         for (const route of Array(laps).fill(routes).flat()) {
@@ -25,10 +19,11 @@ test('300 screens later, the wasm has no more memory than it had', async ({ page
           await changed;
           await new Promise((resolve) => setTimeout(resolve, 25));
         }
-        return window.wasmMemory.buffer.byteLength;
       },
       { laps, routes: [reference('arrows'), '#/settings', '#/', P] },
     );
-  const warm = await bytesAfter(10);
-  expect(await bytesAfter(75)).toBe(warm);
+  await tour(10);
+  const warm = await wasmBytes();
+  await tour(75);
+  expect(await wasmBytes()).toBe(warm);
 });

@@ -1,5 +1,6 @@
 // How the page behaves once it is up: input, steadiness, memory and idling.
 
+import { watchWasmMemory } from '../../tests/e2e/support/wasm.js';
 import { DAILY, SCREEN, readyOffline, slowTab, timeUntil } from './browser.js';
 import { play, skipAhead, useRealInput } from './player.js';
 import { kB, ms, print, quantile, sum } from './report.js';
@@ -88,14 +89,7 @@ export async function memory({ browser, url }) {
   const { page, session } = await slowTab(await browser.newContext(SCREEN), 1);
   await session.send('Performance.enable');
   await skipAhead(page);
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const loaded = await instantiate(source, imports);
-      Reflect.set(window, 'wasmMemory', loaded.instance.exports.memory);
-      return loaded;
-    };
-  });
+  const wasmBytes = await watchWasmMemory(page);
   await timeUntil(page, url + DAILY);
   let played = 0;
   /** @type {number[]} */
@@ -106,7 +100,7 @@ export async function memory({ browser, url }) {
     await page.waitForTimeout(1000);
     await session.send('HeapProfiler.collectGarbage');
     const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(session);
-    const wasm = await page.evaluate(() => Reflect.get(window, 'wasmMemory').buffer.byteLength);
+    const wasm = await wasmBytes();
     const figures = `wasm ${kB(wasm)}, JavaScript ${kB(JSHeapUsedSize)}, ${Nodes} nodes, ${JSEventListeners} listeners`;
     print(`memory after ${games} games`, figures);
     sizes.push(wasm);

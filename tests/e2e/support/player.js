@@ -44,6 +44,7 @@ export const history = (page) => page.getByRole('region', { name: 'History' }).g
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const bound = (page, which) => page.getByRole('button', { name: `${which} bound` });
 export const card = (page, position) => board(page).getByRole('button', { name: `Position ${position},` });
 export const faceUp = (page) => board(page).getByRole('button', { name: /^Position \d+, ([A-Z]|empty)$/ });
 
@@ -65,6 +66,11 @@ export async function enter(field, text) {
 
 export async function guess(page, ...numbers) {
   for (const number of numbers) await enter(guessField(page), number);
+}
+
+export async function showBound(page, which) {
+  await bound(page, which).click();
+  await press(page, 'Yes, show it');
 }
 
 export async function pick(page, ...positions) {
