@@ -82,13 +82,27 @@ bench!("match_review_5x5", |dice| {
     let board = finished_match(dice);
     Box::new(move || place_match::Review::of(&board, Player::One).map_or(0.0, |review| review.luck))
 });
-// The first step solves the whole board; the later ones mostly look values up.
-bench!("match_review_first_step_5x5", |dice| {
+// The page does that work in slices. The first is the slowest, since it also compiles the solver.
+bench!("match_review_slice_5x5", |dice| {
     let reviewer = place_match::Reviewer::new(&finished_match(dice), Player::One);
     Box::new(move || {
         reviewer
             .and_then(|mut reviewer| reviewer.step())
             .map_or(0.0, |review| review.luck)
+    })
+});
+bench!("match_study_slice_5x5", |dice| {
+    let board = match_board(&HARDEST, Turning::Together, Seats::Solo, dice);
+    Box::new(move || place_match::Analyst::new().study(board.view()).into())
+});
+bench!("studied_hint_5x5", |dice| {
+    let board = match_board(&HARDEST, Turning::Together, Seats::Solo, dice);
+    let mut analyst = place_match::Analyst::new();
+    while !analyst.study(board.view()) {}
+    Box::new(move || {
+        analyst
+            .hint(board.view())
+            .map_or(0.0, |hint| hint.position as f64)
     })
 });
 

@@ -88,7 +88,7 @@ pub(super) fn deal(mode: Mode, settings: &Settings, dice: &mut Dice) -> Game {
 pub(super) fn act(
     game: &mut Game,
     intent: &Intent,
-    advisor: Option<Advisor>,
+    advisor: Option<&Advisor>,
     dice: &mut Dice,
 ) -> Result<(), Note> {
     let view = game.board().view();

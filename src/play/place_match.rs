@@ -128,7 +128,7 @@ pub(super) fn choose(
 pub(super) fn act(
     game: &mut Game,
     intent: &Intent,
-    advisor: Option<Advisor>,
+    advisor: Option<&mut Advisor>,
     chosen: &mut Vec<Place>,
     dice: &mut Dice,
 ) -> Result<(), Note> {
@@ -141,9 +141,9 @@ pub(super) fn act(
         Intent::Continue if is_paused => Action::Move(Move::Continue),
         // A timer from before another tab's move, or from another game, does nothing.
         Intent::Wake(steps) if *steps == game.actions().len() => return wake(game, advisor, dice),
-        Intent::Hurry if advisor.is_some() => {
+        Intent::Hurry if let Some(advisor) = advisor => {
             while computer_to_play(game).is_some() {
-                wake(game, advisor, dice)?;
+                wake(game, Some(advisor), dice)?;
             }
             return Ok(());
         }
@@ -157,7 +157,7 @@ pub(super) fn act(
         }
         Intent::Hint => {
             return advisor
-                .and_then(|advisor| (advisor.match_hint)(game.board().view()))
+                .and_then(|advisor| (advisor.match_hint)(&mut advisor.analyst, game.board().view()))
                 .map(Note::MatchHint)
                 .map_or(Ok(()), Err);
         }
@@ -166,12 +166,12 @@ pub(super) fn act(
     game.play(action).map_err(Note::Match)
 }
 
-fn wake(game: &mut Game, advisor: Option<Advisor>, dice: &mut Dice) -> Result<(), Note> {
+fn wake(game: &mut Game, advisor: Option<&mut Advisor>, dice: &mut Dice) -> Result<(), Note> {
     let view = game.board().view();
     let next = match (computer_to_play(game), advisor) {
         _ if view.phase == Phase::Pause => Move::Continue,
         (Some(level), Some(advisor)) => {
-            let pick = (advisor.computer_pick)(view, level, dice);
+            let pick = (advisor.computer_pick)(&mut advisor.analyst, view, level, dice);
             Move::Pick(pick.ok_or(Note::Match(Refusal::OutOfPlace))?)
         }
         _ => return Ok(()),

@@ -331,10 +331,16 @@ impl Table {
                 self.store.change_settings(&|settings| settings.coach = *on);
                 Err(Note::Coach(*on))
             }
-            (_, Game::Crossout(game)) => crossout::act(game, intent, self.advisor, &mut self.dice),
-            (_, Game::Match(game)) => {
-                place_match::act(game, intent, self.advisor, &mut self.chosen, &mut self.dice)
+            (_, Game::Crossout(game)) => {
+                crossout::act(game, intent, self.advisor.as_ref(), &mut self.dice)
             }
+            (_, Game::Match(game)) => place_match::act(
+                game,
+                intent,
+                self.advisor.as_mut(),
+                &mut self.chosen,
+                &mut self.dice,
+            ),
         };
         // Crossout's coach shows its odds unasked; Place Match's speaks only in a hint.
         record.coached |= could_help

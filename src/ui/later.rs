@@ -79,10 +79,9 @@ pub fn load(app: App) {
     ) {
         app.later.set(Loading::UnderWay);
         spawn_local(async move {
-            let code = fetch().await.ok();
-            app.table(|table| table.advisor = code.map(|(_, advisor)| advisor));
-            app.later
-                .set(code.map_or(Loading::Failed, |(draw, _)| Loading::Done(draw)));
+            let (draw, advisor) = fetch().await.ok().unzip();
+            app.table(|table| table.advisor = advisor);
+            app.later.set(draw.map_or(Loading::Failed, Loading::Done));
         });
     }
 }

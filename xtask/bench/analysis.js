@@ -7,7 +7,7 @@ import { kB, median, ms, print } from './report.js';
 
 const SEEDS = 15;
 /** Milliseconds allowed to the slowest call, by a word in the job's name. */
-const TIME_LIMITS = { chances: 16, hint: 100, computer: 100, review: 500 };
+const TIME_LIMITS = { slice: 50, chances: 16, hint: 100, computer: 100, review: 500 };
 const MEMORY_LIMIT = 16 * 2 ** 20;
 
 /** @param {import('./browser.js').Bench} bench */

@@ -32,17 +32,25 @@ pub enum Reason {
 ///
 /// `None` while a mystery's board is in play, since par would tell whether a letter repeats.
 pub fn par(view: &View) -> Option<f64> {
-    let is_told = view.phase == Phase::Over || view.places.iter().all(Option::is_some);
-    is_told.then(|| fresh_turns(view, &told_letters(view), &mut Solver::new(view.turning)))
+    par_by(view, &mut Solver::new(view.turning))
 }
 
 /// The best next pick, unless the board is over. In a pause, it is the next turn's first.
 pub fn hint(view: &View) -> Option<Hint> {
+    hint_by(view, &mut Solver::new(view.turning))
+}
+
+pub(super) fn par_by(view: &View, solver: &mut Solver) -> Option<f64> {
+    let is_told = view.phase == Phase::Over || view.places.iter().all(Option::is_some);
+    is_told.then(|| fresh_turns(view, &told_letters(view), solver))
+}
+
+pub(super) fn hint_by(view: &View, solver: &mut Solver) -> Option<Hint> {
     if view.phase == Phase::Over {
         return None;
     }
     let situation = Situation::of(view);
-    let (pick, reason) = choose(&situation, &mut Solver::new(view.turning))?;
+    let (pick, reason) = choose(&situation, solver)?;
     let position = situation.picks.iter().position(|at| *at == Some(pick))?;
     Some(Hint { position, reason })
 }

@@ -26,6 +26,15 @@ const FAIR: Memory = Memory {
 ///
 /// It depends on nothing but the view and the dice, and keeps nothing from one pick to the next.
 pub fn computer_pick(view: &View, level: Level, dice: &mut Dice) -> Option<usize> {
+    pick_by(view, level, dice, &mut Solver::new(view.turning))
+}
+
+pub(super) fn pick_by(
+    view: &View,
+    level: Level,
+    dice: &mut Dice,
+    solver: &mut Solver,
+) -> Option<usize> {
     if matches!(view.phase, Phase::Pause | Phase::Over) {
         return None;
     }
@@ -33,7 +42,7 @@ pub fn computer_pick(view: &View, level: Level, dice: &mut Dice) -> Option<usize
     let pick = match level {
         Level::Forgetful => FORGETFUL.choose(&mut situation, view, dice),
         Level::Fair => FAIR.choose(&mut situation, view, dice),
-        Level::Perfect => choose(&situation, &mut Solver::new(view.turning))?.0,
+        Level::Perfect => choose(&situation, solver)?.0,
     };
     let picks = &situation.picks;
     let mut positions: Vec<usize> = (0..picks.len()).filter(|&at| picks[at].is_some()).collect();

@@ -17,6 +17,7 @@
 //! assert_eq!(Review::of(&board, Player::One).unwrap().skill, 100);
 //! ```
 
+mod analyst;
 mod coach;
 mod computer;
 mod memo;
@@ -25,6 +26,7 @@ mod situation;
 mod solver;
 mod state;
 
+pub use analyst::Analyst;
 pub use coach::{Hint, Reason, hint, par};
 pub use computer::computer_pick;
 pub use review::{Missed, Review, Reviewer};

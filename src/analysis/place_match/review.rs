@@ -45,13 +45,19 @@ impl Review {
     }
 }
 
-/// Makes a [`Review`] one pick at a time, so that a page stays responsive.
+/// Makes a [`Review`] a slice at a time, so that a page stays responsive.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
-    player: Player,
     turns: Vec<Turn>,
-    replay: Board,
     solver: Solver,
+    progress: Progress,
+}
+
+/// A review as far as it has got.
+#[derive(Clone, Debug)]
+struct Progress {
+    player: Player,
+    replay: Board,
     /// The gaps between the best pick and the worst, summed.
     at_stake: f64,
     /// The gaps between the player's pick and the worst, summed.
@@ -64,11 +70,9 @@ impl Reviewer {
     pub fn new(board: &Board, player: Player) -> Option<Self> {
         let view = board.view();
         let turns = view.turns_taken(player);
-        (view.phase == Phase::Over && turns > 0).then(|| Self {
+        let progress = Progress {
             player,
-            turns: view.turns.clone(),
             replay: Board::new(board.deal().clone(), view.turning, view.seats),
-            solver: Solver::new(view.turning),
             at_stake: 0.0,
             kept: 0.0,
             review: Review {
@@ -78,14 +82,32 @@ impl Reviewer {
                 skill: 100,
                 luck: 0.0,
             },
+        };
+        (view.phase == Phase::Over && turns > 0).then(|| Self {
+            turns: view.turns.clone(),
+            solver: Solver::new(view.turning),
+            progress,
         })
     }
 
     /// Does one slice of the work, and returns the review once there is none left.
     pub fn step(&mut self) -> Option<Review> {
+        // On a copy, which is thrown away if the slice ends before the move is weighed.
+        let mut next = self.progress.clone();
+        let review = self
+            .solver
+            .in_one_slice(|solver| next.advance(&self.turns, solver))?;
+        self.progress = next;
+        review
+    }
+}
+
+impl Progress {
+    /// Goes through the next move, or finishes the review if there is none.
+    fn advance(&mut self, turns: &[Turn], solver: &mut Solver) -> Option<Review> {
         let view = self.replay.view();
-        let Some(&turn) = self.turns.get(view.turns.len()) else {
-            self.review.par = fresh_turns(view, &self.replay.deal().letters(), &mut self.solver);
+        let Some(&turn) = turns.get(view.turns.len()) else {
+            self.review.par = fresh_turns(view, &self.replay.deal().letters(), solver);
             return Some(self.review.clone());
         };
         if view.phase == Phase::Pause {
@@ -94,15 +116,15 @@ impl Reviewer {
         }
         let (position, _) = turn.picks[usize::from(view.phase != Phase::First)];
         if turn.player == self.player {
-            self.judge(position, turn);
+            self.judge(position, turn, solver);
         }
-        self.weigh_luck(position);
+        self.weigh_luck(position, solver);
         None
     }
 
     /// Sets a pick beside the others, by what the player could know.
-    fn judge(&mut self, position: usize, turn: Turn) -> Option<()> {
-        let (situation, solver) = (Situation::of(self.replay.view()), &mut self.solver);
+    fn judge(&mut self, position: usize, turn: Turn, solver: &mut Solver) -> Option<()> {
+        let situation = Situation::of(self.replay.view());
         let (advised, _) = choose(&situation, solver)?;
         let best = situation.worth(solver, advised);
         let mut worst = best;
@@ -146,15 +168,15 @@ impl Reviewer {
     }
 
     /// Makes a pick, and counts how far what it showed moved the player's prospects.
-    fn weigh_luck(&mut self, position: usize) {
-        let expected = self.prospects(Some(position));
+    fn weigh_luck(&mut self, position: usize, solver: &mut Solver) {
+        let expected = self.prospects(Some(position), solver);
         self.play(Move::Pick(position));
-        self.review.luck += self.prospects(None) - expected;
+        self.review.luck += self.prospects(None, solver) - expected;
     }
 
     /// The player's expected result, now or after a pick whose card has yet to show. It uses a
     /// mystery's true letters, without which luck would not average zero.
-    fn prospects(&mut self, position: Option<usize>) -> f64 {
+    fn prospects(&self, position: Option<usize>, solver: &mut Solver) -> f64 {
         let view = self.replay.view();
         let goal = match view.seats {
             Seats::Shared { .. } => Goal::Lead,
@@ -162,8 +184,8 @@ impl Reviewer {
         };
         let situation = Situation::with(view, &self.replay.deal().letters(), goal);
         let ahead = match position.and_then(|at| situation.picks[at]) {
-            Some(pick) => situation.worth(&mut self.solver, pick),
-            None => situation.value(&mut self.solver),
+            Some(pick) => situation.worth(solver, pick),
+            None => situation.value(solver),
         };
         if goal == Goal::Speed {
             return ahead - (view.turns.len() - view.pairs(self.player)) as f64;

@@ -7,11 +7,16 @@ use crate::rules::place_match::Turning;
 /// Worse than any value; the worth of a pick that is not allowed.
 pub const BARRED: f64 = f64::NEG_INFINITY;
 
+/// The new values that one slice of work may find: a few milliseconds on a slow phone.
+const VALUES_IN_A_SLICE: usize = 500;
+
 /// Values states and picks. Every value is the mover's, and more is better.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    turning: Turning,
+    pub turning: Turning,
     memo: Memo,
+    /// During a slice, how many more values may be found.
+    allowance: Option<usize>,
 }
 
 impl Solver {
@@ -19,17 +24,21 @@ impl Solver {
         Self {
             turning,
             memo: Memo::new(),
+            allowance: None,
         }
+    }
+
+    /// Tries `work`, and gives up if it needs too many new values. Those that it found are kept, so
+    /// the next try gets further, and the last gives just what an unbroken one would have.
+    pub fn in_one_slice<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.allowance = Some(VALUES_IN_A_SLICE);
+        let result = work(self);
+        (self.allowance.take() != Some(0)).then_some(result)
     }
 
     /// The value at the start of a turn.
     pub fn value(&mut self, state: &State) -> f64 {
-        let key = state.key();
-        self.memo.get(key).unwrap_or_else(|| {
-            let value = self.best_turn(state);
-            self.memo.insert(key, value);
-            value
-        })
+        self.recall(state.key(), state, Self::best_turn)
     }
 
     /// The worth of a first pick, if the second is well chosen.
@@ -85,6 +94,24 @@ impl Solver {
         }
     }
 
+    /// A remembered value, or else a new one. Once a slice is spent, new ones are meaningless, and
+    /// are not remembered.
+    #[inline(always)]
+    fn recall(&mut self, key: u64, state: &State, find: fn(&mut Self, &State) -> f64) -> f64 {
+        if let Some(value) = self.memo.get(key) {
+            return value;
+        }
+        if self.allowance == Some(0) {
+            return 0.0;
+        }
+        let value = find(self, state);
+        if self.allowance != Some(0) {
+            self.allowance = self.allowance.map(|values| values - 1);
+            self.memo.insert(key, value);
+        }
+        value
+    }
+
     fn best_turn(&mut self, state: &State) -> f64 {
         if state.is_over() {
             return match state.goal {
@@ -116,11 +143,8 @@ impl Solver {
     /// The average over the unseen card is the same for every kind but for the one term in which
     /// the two match. Remembering it makes a state cost its number of kinds, not their square.
     fn gamble(&mut self, state: &State, kind: usize) -> f64 {
-        let key = !state.key();
-        let as_a_miss = self.memo.get(key).unwrap_or_else(|| {
-            let worth = self.average(state, |solver, state, _| solver.end_turn(state, None));
-            self.memo.insert(key, worth);
-            worth
+        let as_a_miss = self.recall(!state.key(), state, |solver, state| {
+            solver.average(state, |solver, state, _| solver.end_turn(state, None))
         });
         if kind == EMPTY || state.tally(kind).unseen == 0 {
             return as_a_miss;
@@ -141,6 +165,7 @@ impl Solver {
     }
 
     /// The average of `worth` over what an unseen card may prove to be.
+    #[inline(always)]
     fn average(&mut self, state: &State, worth: fn(&mut Self, &State, usize) -> f64) -> f64 {
         let mut sum = 0.0;
         for kind in 0..state.kinds() {

@@ -120,6 +120,7 @@ impl State {
     }
 
     /// The state at the start of the next turn, after one that matched this kind, or none.
+    #[inline(always)]
     pub fn end_turn(&self, matched: Option<usize>) -> Self {
         let mut next = *self;
         if let Some(kind) = matched {
@@ -156,6 +157,7 @@ impl State {
     /// Alone, that loses nothing once the seen cards outnumber the unseen; until then each is
     /// better kept to match an unseen one. Without a limit on turns, rivals are taken to grab every
     /// pair, which keeps the game small and makes it end.
+    #[inline(always)]
     pub fn must_take(&self, kind: usize) -> bool {
         let Tally { unseen, seen } = self.tally(kind);
         self.has_pair(kind)
@@ -169,6 +171,7 @@ impl State {
     }
 
     /// A 64-bit name for the state, shared by states that differ only in what cannot matter.
+    #[inline(always)]
     pub fn key(&self) -> u64 {
         let lead = if self.goal == Goal::Win { self.lead } else { 0 };
         let turns = self.turns_left.map_or(0, |turns| turns + 1);
@@ -176,6 +179,7 @@ impl State {
         self.fingerprint.wrapping_add(scramble(rest))
     }
 
+    #[inline(always)]
     fn change(&mut self, kind: usize, unseen: i8, seen: i8) {
         let others = self.fingerprint.wrapping_sub(self.fingerprint_of(kind));
         self.unseen = self.unseen.wrapping_add_signed(unseen);

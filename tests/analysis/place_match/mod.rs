@@ -1,3 +1,4 @@
+mod analyst;
 mod brute_force;
 mod coach;
 mod computer;
