@@ -3,6 +3,9 @@
 import init from './facedown.js';
 import { offerLater } from './later.js';
 
+/** A start that is quicker than this shows no note, which would only flash, and cost a frame. */
+const LOADING_NOTE_MS = 400;
+
 /**
  * Runs the app, or says that it cannot.
  * @param {() => Promise<Response> | BufferSource} load
@@ -13,6 +16,7 @@ export async function start(load, loadLater) {
   // A panic ends in a trap, wherever it happens.
   addEventListener('error', ({ error }) => reportTrap(error));
   addEventListener('unhandledrejection', ({ reason }) => reportTrap(reason));
+  setTimeout(() => document.getElementById('loading')?.removeAttribute('hidden'), LOADING_NOTE_MS);
   try {
     const running = init({ module_or_path: load() });
     wakeStorage();
