@@ -24,6 +24,14 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// Takes the focus from an element that is about to be removed. Removing it with the focus would
+/// make the browser lay the page out there and then, half changed, and again for the next frame.
+pub fn release_focus() {
+    if let Some(element) = find(":focus") {
+        let _ = element.blur();
+    }
+}
+
 /// Whether the focus is nowhere, as it is after its element was removed.
 pub fn focus_is_lost() -> bool {
     document()

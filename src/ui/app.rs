@@ -95,6 +95,7 @@ impl App {
         if let Err(problem) = opened {
             route = Err(problem);
         }
+        page::release_focus();
         self.sheet.set(None);
         self.route.set(route);
         self.say("");

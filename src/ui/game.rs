@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::app::{App, use_app};
 use super::kit::{
-    Button, Glyph, Group, Heading, IconButton, IconLink, IntentButton, Link, Live, Paragraph, Span,
-    TopBar, all, confirm, redraw,
+    Button, Glyph, Group, IconButton, IconLink, IntentButton, Link, Live, Span, TopBar, confirm,
 };
 use super::later::{Later, Part, open_sheet};
 use crate::play::{Intent, Label, Mode, Route, Scene};
@@ -64,38 +63,6 @@ pub fn GameMenu(label: Label) -> impl IntoView {
         <IntentButton label=common::coach_switch(label.coach) intent=Intent::Coach(!label.coach) />
         {another}
         <Link label=settings::TITLE href=Route::Settings.address() />
-    }
-}
-
-/// The moves of this board, beside it where there is room, and always there for a screen reader.
-#[component]
-pub fn History(
-    /// The moves, oldest first, each as three short texts.
-    entries: Box<dyn Fn() -> Vec<[String; 3]> + Send + Sync>,
-) -> impl IntoView {
-    let entry = |[what, result, note]: [String; 3]| {
-        view! {
-            <li>
-                <Span class="strong" text=what />
-                " "
-                <Span text=result />
-                " "
-                <Span class="muted" text=note />
-            </li>
-        }
-        .into_any()
-    };
-    let list = move || match entries() {
-        entries if entries.is_empty() => {
-            view! { <Paragraph class="muted" text=common::NO_MOVES /> }.into_any()
-        }
-        entries => view! { <ul>{all(&mut entries.into_iter().rev().map(entry))}</ul> }.into_any(),
-    };
-    view! {
-        <section class="history" aria-label=common::HISTORY>
-            <Heading text=common::HISTORY />
-            {redraw(list)}
-        </section>
     }
 }
 

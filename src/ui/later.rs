@@ -9,6 +9,7 @@ use leptos::task::spawn_local;
 use super::app::{App, use_app};
 use super::crossout::Coach;
 use super::game::GameMenu;
+use super::history::Moves;
 use super::kit::{Paragraph, SheetBody, redraw};
 use super::pages::{
     About, Calendar, GameOptions, Help, ProblemPage, ReviewPage, SettingsPage, Statistics,
@@ -26,6 +27,7 @@ pub enum Part {
     /// The figures of a finished board, and the ways to share it.
     Result(Label),
     Menu(Label),
+    Moves,
     /// A class link for the options chosen, and this country as typed.
     ClassLink(String),
     Options(Mode),
@@ -103,6 +105,7 @@ fn draw(part: Part) -> AnyView {
     match part {
         Part::Result(label) => view! { <BoardResult label /> }.into_any(),
         Part::Menu(label) => view! { <GameMenu label /> }.into_any(),
+        Part::Moves => view! { <Moves /> }.into_any(),
         Part::ClassLink(country) => view! { <ClassLink country /> }.into_any(),
         Part::Options(mode) => view! { <GameOptions mode /> }.into_any(),
         Part::Coach(scene, typed) => view! { <Coach scene typed /> }.into_any(),

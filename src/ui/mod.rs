@@ -6,6 +6,7 @@
 mod app;
 mod crossout;
 mod game;
+mod history;
 mod kit;
 mod lasting;
 mod later;

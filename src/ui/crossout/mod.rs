@@ -11,8 +11,9 @@ pub use coach::Coach;
 use leptos::prelude::*;
 
 use super::app::use_app;
-use super::game::{Ending, GameBar, History, PlayAgain};
-use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, keyed, redraw};
+use super::game::{Ending, GameBar, PlayAgain};
+use super::history::History;
+use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, keyed, patch};
 use crate::play::{CrossoutScene, Intent, Mode, Scene};
 use crate::record::Origin;
 use crate::rules::crossout::{Bound, Choice, Clues};
@@ -45,16 +46,6 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
         let scene = scene.read();
         format!("{} {}", scene.view.outcome.is_some(), scene.label.is_over)
     });
-    let entries = move || {
-        scene
-            .read()
-            .view
-            .guesses
-            .iter()
-            .map(words::history_entry)
-            .collect()
-    };
-
     view! {
         <GameBar label subtitle />
         <Group class="score">
@@ -70,8 +61,8 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
         </Group>
         <CrossoutBoard scene typed is_playable=true />
         <Group class="controls">{keyed(stage, move || controls(scene, typed))}</Group>
-        {redraw(move || ranges(scene))}
-        <History entries=Box::new(entries) />
+        {patch(move || ranges(scene))}
+        <History />
     }
 }
 
@@ -87,7 +78,7 @@ fn controls(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> AnyView {
         };
         view! {
             <Group class="aside">
-                {redraw(move || prompt_or_tried(scene))}
+                {patch(move || prompt_or_tried(scene))}
                 {(mode == Mode::Classic).then(rest_of_menu)}
             </Group>
             <Entry scene typed />

@@ -69,6 +69,11 @@ pub fn redraw(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fresh(Arc::new(draw))
 }
 
+/// Like [`redraw`], but keeps the elements and changes only what differs. For plain text and lists.
+pub fn patch(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    follow(Box::new(move || Either::Left(draw())))
+}
+
 /// Draws afresh whenever `key` changes, and at no other time.
 pub fn keyed(key: Memo<String>, draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     on_change(key, Arc::new(draw))
@@ -129,13 +134,16 @@ fn fresh(draw: Draw) -> AnyView {
     // Leptos patches the old elements when a view has the same type as before, which would carry
     // typed text and focus over to another screen. Changing sides each time makes it start afresh.
     let mut side = false;
-    (move || {
+    follow(Box::new(move || {
         side = !side;
         if side {
             Either::Left(draw())
         } else {
             Either::Right(draw())
         }
-    })
-    .into_any()
+    }))
+}
+
+fn follow(draw: Box<dyn FnMut() -> Either<AnyView, AnyView> + Send>) -> AnyView {
+    draw.into_any()
 }

@@ -12,7 +12,7 @@ mod sheet;
 
 pub use buttons::{Button, IconButton, IconLink, IntentButton, Link};
 pub use display::{Figure, Group, Heading, Paragraph, Span, Table, TopBar};
-pub use flow::{Live, all, deferred, keyed, redraw, timer, when};
+pub use flow::{Live, all, deferred, keyed, patch, redraw, timer, when};
 pub use forms::{Choices, TextForm, Toggle};
 pub use icons::Glyph;
 pub use sheet::{Sheet, SheetBody, confirm};

@@ -12,7 +12,8 @@ pub use country::CountryForm;
 use leptos::prelude::*;
 
 use super::app::{App, use_app};
-use super::game::{Ending, GameBar, History, PlayAgain};
+use super::game::{Ending, GameBar, PlayAgain};
+use super::history::History;
 use super::kit::{Group, IntentButton, keyed, timer, when};
 use super::later::{Later, Part};
 use crate::play::{Intent, MatchScene, Mode, Scene};
@@ -49,21 +50,12 @@ pub fn MatchScreen(first: MatchScene) -> impl IntoView {
             scene.label.is_over
         )
     });
-    let entries = move || {
-        let scene = scene.read();
-        scene
-            .view
-            .turns
-            .iter()
-            .map(|turn| words::history_entry(&scene.label, turn))
-            .collect()
-    };
     view! {
         <GameBar label subtitle />
         <Panels scene />
         <MatchBoard scene is_playable=true />
         <Group class="controls">{keyed(stage, move || controls(scene))}</Group>
-        <History entries=Box::new(entries) />
+        <History />
     }
 }
 
