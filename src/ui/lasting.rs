@@ -3,12 +3,13 @@
 //! Leptos leaves a removed effect or memo in the subscriber list of each signal that it read. With
 //! a plain `RwSignal`, every board played would cost memory, and time at each later move.
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
 
-/// An `RwSignal` whose readers unsubscribe when they are removed.
+/// An `RwSignal` whose readers unsubscribe when they are removed. The signal itself is kept
+/// private, so that there is no other way to track it.
 pub struct Lasting<T>(RwSignal<T>);
 
 impl<T: Send + Sync + 'static> Lasting<T> {
@@ -32,14 +33,24 @@ impl<T: Send + Sync + 'static> Lasting<T> {
     {
         T::clone(&self.read())
     }
-}
 
-/// For writing, and for reading untracked.
-impl<T> Deref for Lasting<T> {
-    type Target = RwSignal<T>;
+    pub fn read_untracked(&self) -> impl Deref<Target = T> + use<T> {
+        self.0.read_untracked()
+    }
 
-    fn deref(&self) -> &RwSignal<T> {
-        &self.0
+    pub fn get_untracked(&self) -> T
+    where
+        T: Clone,
+    {
+        self.0.get_untracked()
+    }
+
+    pub fn set(&self, value: T) {
+        self.0.set(value);
+    }
+
+    pub fn write(&self) -> impl DerefMut<Target = T> {
+        self.0.write()
     }
 }
 
