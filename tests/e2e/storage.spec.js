@@ -125,7 +125,7 @@ test('export, erase and two imports give the same totals as before', async ({ pa
   await expectSaid(page, 'Your data is erased');
   expect(await stored(page)).toEqual({});
 
-  for (const promise of ['It will add 2 games.', 'It will add 0 games. Already here, and not added again: 2 games.']) {
+  for (const promise of ['It will add 2 games.', 'It will add no new games. Already here, and not added again: 2 games.']) {
     await offerFile(page, file);
     await expect(dialog(page)).toContainText(promise);
     await press(page, 'Yes, import');

@@ -43,7 +43,7 @@ pub fn notice(notice: Notice) -> &'static str {
 }
 
 pub fn import_question(summary: Summary) -> String {
-    let mut text = format!("It will add {}.", count(summary.new, "game"));
+    let mut text = format!("It will add {}.", new_games(summary));
     let mut mention = |games: usize, what: &str| {
         if games > 0 {
             text += &format!(" {what}: {}.", count(games, "game"));
@@ -66,10 +66,14 @@ pub fn import_question(summary: Summary) -> String {
 }
 
 pub fn imported(summary: Summary) -> String {
-    format!(
-        "The file is imported, with {} added.",
-        count(summary.new, "game")
-    )
+    format!("The file is imported, with {} added.", new_games(summary))
+}
+
+fn new_games(summary: Summary) -> String {
+    match summary.new {
+        0 => "no new games".into(),
+        games => count(games, "game"),
+    }
 }
 
 pub fn import_error(error: ImportError) -> String {
