@@ -16,19 +16,39 @@ use crate::text;
 use crate::text::share as words;
 
 #[component]
-pub fn ShareButtons(label: Label, board: Finished) -> impl IntoView {
+pub fn ShareButtons(
+    label: Label,
+    board: Finished,
+    /// The class of the first button.
+    #[prop(default = "button")]
+    class: &'static str,
+) -> impl IntoView {
     let app = use_app();
-    let place = match label.origin {
+    let game = StoredValue::new((label, board));
+    // The messages wait for a press, so that they do not slow the move that ends a game.
+    let send = move |message: fn(&Label, &Finished) -> String| {
+        move || offer(app, game.with_value(|(label, board)| message(label, board)))
+    };
+    view! {
+        <Button class label=words::SHARE on_press=send(result) />
+        <Button label=words::CHALLENGE on_press=send(challenge) />
+    }
+}
+
+fn result(label: &Label, board: &Finished) -> String {
+    words::result(label, board, &link_to(&place(label)))
+}
+
+fn challenge(label: &Label, board: &Finished) -> String {
+    let same_board = play::share::challenge(board).map(|link| Route::of_link(link).address());
+    words::challenge(label, board, &link_to(&same_board.unwrap_or(place(label))))
+}
+
+/// The address at which such a game is played.
+fn place(label: &Label) -> String {
+    match label.origin {
         Origin::Daily(day) => Route::Play(Target::Daily(label.mode.kind(), Some(day))).address(),
         _ => label.mode.address(),
-    };
-    let result = words::result(&label, &board, &link_to(&place));
-    let same_board =
-        play::share::challenge(&board).map_or(place, |link| Route::of_link(link).address());
-    let challenge = words::challenge(&label, &board, &link_to(&same_board));
-    view! {
-        <Button label=words::SHARE on_press=move || offer(app, result.clone()) />
-        <Button label=words::CHALLENGE on_press=move || offer(app, challenge.clone()) />
     }
 }
 

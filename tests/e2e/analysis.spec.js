@@ -91,6 +91,19 @@ test('a Crossout review gives each guess its chance, and steps through the board
   await expectSaid(page, 'you win with 115 points');
 });
 
+test('a long review keeps its buttons in view on a phone, and leads to another game', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(reference('arrows'));
+  await guess(page, 101, 102, 103, 104, 105, 106, 200, 199, 152, 168, 187);
+  await link(page, 'Review').click();
+  await expect(page.getByRole('row', { name: /^187 / })).not.toBeInViewport();
+  await expect(button(page, 'Share result')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Play another')).toBeInViewport({ ratio: 1 });
+  await press(page, 'Play another');
+  await expect(page).toHaveURL(/#\/crossout\/arrows$/);
+  await expect(page.getByRole('cell', { name: '100 to 299' })).toHaveCount(16);
+});
+
 test('a Place Match review sets turns against par, and finds the pair that was missed', async ({ page }) => {
   await page.goto(P);
   await pick(page, 7, 2, 9, 3, ...P_PAIRS);

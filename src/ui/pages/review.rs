@@ -11,7 +11,7 @@ use crate::text::{self, common, review as words};
 use crate::ui::app::use_app;
 use crate::ui::crossout::CrossoutBoard;
 use crate::ui::kit::{
-    Button, Glyph, Group, Heading, IconButton, Link, Paragraph, TopBar, redraw, when,
+    Button, Glyph, Group, Heading, IconButton, Link, Paragraph, TopBar, deferred, redraw, when,
 };
 use crate::ui::place_match::MatchBoard;
 use crate::ui::sharing::ShareButtons;
@@ -92,20 +92,28 @@ fn BoardReview(replay: Arc<Replay>, label: Label, index: usize) -> impl IntoView
         let sentence = text::status(&scene, None);
         view! { {still(scene)} <Paragraph class="told" text=sentence /> }.into_any()
     };
-    let all_the_way = most as isize;
+    // In a later task, so that the headline is painted without waiting for a board.
+    let position = ViewFn::from(move || redraw(position.clone()));
+    let position = deferred(Box::new(move || Some(position.clone())));
+    let (mode, is_over, all_the_way) = (label.mode, label.is_over, most as isize);
+    let another = move || {
+        let go = move || app.go(&mode.address());
+        view! { <Button label=common::PLAY_ANOTHER on_press=go /> }.into_any()
+    };
     view! {
         <Heading class="headline" text=headline />
         <Group class="columns">
             <Group class="stack">
                 {report}
-                <Link class="" label=words::MEANING href=Route::Help(Some(label.mode.kind())).address() />
-                <Group class="row">
-                    <ShareButtons label board />
+                <Group class="actions">
+                    <ShareButtons class="button primary" label board />
+                    {when(move || is_over, another)}
                 </Group>
+                <Link class="" label=words::MEANING href=Route::Help(Some(mode.kind())).address() />
             </Group>
             <Group class="panel replay">
                 <Heading text=words::STEP_THROUGH />
-                {redraw(position)}
+                {position}
                 <Group class="stepper">
                     <Step glyph=Glyph::First label=words::FIRST_MOVE value=moves by=-all_the_way most />
                     <Step glyph=Glyph::Previous label=words::EARLIER_MOVE value=moves by=-1 most />
