@@ -24,10 +24,10 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
-/// Takes the focus from an element that is about to be removed. Removing it with the focus would
+/// Takes the focus from elements that are about to be removed. Removing one with the focus would
 /// make the browser lay the page out there and then, half changed, and again for the next frame.
-pub fn release_focus() {
-    if let Some(element) = find(":focus") {
+pub fn release_focus(within: &str) {
+    if let Some(element) = find(&format!("{within} :focus")) {
         let _ = element.blur();
     }
 }

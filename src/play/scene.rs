@@ -3,6 +3,7 @@
 use super::{CrossoutScene, MatchScene, Mode};
 use crate::record::{Day, Game, Origin, Record, Settings};
 use crate::rules::Place;
+use crate::rules::place_match::Phase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scene {
@@ -58,6 +59,20 @@ impl Scene {
             Game::Crossout(game) => Self::Crossout(CrossoutScene::of(game, label, settings)),
             Game::Match(game) => Self::Match(MatchScene::of(game, label, settings)),
         }
+    }
+
+    /// How far the game has got, as a text that changes just when other controls are wanted.
+    pub fn stage(&self) -> String {
+        let (is_board_over, awaits_name, label) = match self {
+            Self::Crossout(scene) => (scene.view.outcome.is_some(), false, &scene.label),
+            Self::Match(scene) => (
+                scene.view.phase == Phase::Over,
+                scene.awaits_name,
+                &scene.label,
+            ),
+            Self::SetUp(_) => return String::new(),
+        };
+        format!("{is_board_over} {awaits_name} {}", label.is_over)
     }
 
     pub fn label(&self) -> Option<&Label> {

@@ -95,7 +95,7 @@ impl App {
         if let Err(problem) = opened {
             route = Err(problem);
         }
-        page::release_focus();
+        page::release_focus("body");
         self.sheet.set(None);
         self.route.set(route);
         self.say("");
@@ -180,6 +180,10 @@ impl App {
             sentence.filter(|_| is_news || steps(&scene) != steps(&self.scene.read_untracked()))
         {
             self.say(&sentence);
+        }
+        let stage = |scene: &Option<Scene>| scene.as_ref().map(Scene::stage);
+        if stage(&scene) != stage(&self.scene.read_untracked()) {
+            page::release_focus(".controls");
         }
         if *self.scene.read_untracked() != scene {
             self.scene.set(scene);

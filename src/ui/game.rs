@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::app::{App, use_app};
 use super::kit::{
     Button, Glyph, Group, IconButton, IconLink, IntentButton, Link, Live, Span, TopBar, confirm,
+    keyed,
 };
 use super::later::{Later, Part, open_sheet};
 use crate::play::{Intent, Label, Mode, Route, Scene};
@@ -64,6 +65,19 @@ pub fn GameMenu(label: Label) -> impl IntoView {
         {another}
         <Link label=settings::TITLE href=Route::Settings.address() />
     }
+}
+
+/// What is under the board. It is drawn afresh at each stage of the game.
+#[component]
+pub fn Controls(#[prop(into)] draw: ViewFn) -> impl IntoView {
+    let app = use_app();
+    let stage = Memo::new(move |_| {
+        app.scene
+            .read()
+            .as_ref()
+            .map_or(String::new(), Scene::stage)
+    });
+    view! { <Group class="controls">{keyed(stage, move || draw.run())}</Group> }
 }
 
 /// What follows a finished board: its figures, the ways to share it, and what to play next.

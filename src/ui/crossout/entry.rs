@@ -36,12 +36,7 @@ pub fn Entry(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoVi
                 field.unchecked_into::<HtmlInputElement>().select()
             }
             (Some(_), _) => {}
-            (None, _) => {
-                typed.set(String::new());
-                if scene.read_untracked().view.outcome.is_some() {
-                    page::release_focus();
-                }
-            }
+            (None, _) => typed.set(String::new()),
         }
     };
     let delete = move || {

@@ -11,9 +11,9 @@ pub use coach::Coach;
 use leptos::prelude::*;
 
 use super::app::use_app;
-use super::game::{Ending, GameBar, PlayAgain};
+use super::game::{Controls, Ending, GameBar, PlayAgain};
 use super::history::History;
-use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, keyed, patch};
+use super::kit::{Glyph, Group, IconButton, IntentButton, Paragraph, Span, all, patch};
 use crate::play::{CrossoutScene, Intent, Mode, Scene};
 use crate::record::Origin;
 use crate::rules::crossout::{Bound, Choice, Clues};
@@ -42,10 +42,6 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
         (None, Origin::Daily(_)) => String::new(),
         (None, _) => common::mode(label.mode).into(),
     };
-    let stage = Memo::new(move |_| {
-        let scene = scene.read();
-        format!("{} {}", scene.view.outcome.is_some(), scene.label.is_over)
-    });
     view! {
         <GameBar label subtitle />
         <Group class="score">
@@ -60,7 +56,7 @@ pub fn CrossoutScreen(first: CrossoutScene) -> impl IntoView {
             <BoundButton bound=Bound::Upper scene />
         </Group>
         <CrossoutBoard scene typed is_playable=true />
-        <Group class="controls">{keyed(stage, move || controls(scene, typed))}</Group>
+        <Controls draw=move || controls(scene, typed) />
         {patch(move || ranges(scene))}
         <History />
     }

@@ -12,9 +12,9 @@ pub use country::CountryForm;
 use leptos::prelude::*;
 
 use super::app::{App, use_app};
-use super::game::{Ending, GameBar, PlayAgain};
+use super::game::{Controls, Ending, GameBar, PlayAgain};
 use super::history::History;
-use super::kit::{Group, IntentButton, keyed, timer, when};
+use super::kit::{Group, IntentButton, timer, when};
 use super::later::{Later, Part};
 use crate::play::{Intent, MatchScene, Mode, Scene};
 use crate::record::Origin;
@@ -41,20 +41,11 @@ pub fn MatchScreen(first: MatchScene) -> impl IntoView {
         }
         scene => words::places(&scene.view.places),
     };
-    let stage = Memo::new(move |_| {
-        let scene = scene.read();
-        format!(
-            "{} {} {}",
-            scene.view.phase == Phase::Over,
-            scene.awaits_name,
-            scene.label.is_over
-        )
-    });
     view! {
         <GameBar label subtitle />
         <Panels scene />
         <MatchBoard scene is_playable=true />
-        <Group class="controls">{keyed(stage, move || controls(scene))}</Group>
+        <Controls draw=move || controls(scene) />
         <History />
     }
 }
