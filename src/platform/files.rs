@@ -8,7 +8,7 @@ use web_sys::{Blob, File, HtmlElement, Url};
 use super::clock;
 
 /// Long enough for any browser to have begun the download.
-const DOWNLOAD_MS: u32 = 60_000;
+const DOWNLOAD_MS: i32 = 60_000;
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let url =
@@ -17,11 +17,10 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
-    clock::after(
+    clock::unattended(
         DOWNLOAD_MS,
         Box::new(move || drop(Url::revoke_object_url(&url))),
-    )
-    .forget();
+    );
     Ok(())
 }
 

@@ -105,7 +105,7 @@ fn choose(app: App, choice: Choice, scene: Memo<CrossoutScene>) {
         let agreed = move || {
             app.send(&intent);
             // Once the dialog has closed and handed the focus back.
-            clock::after(0, Box::new(focus_field)).forget();
+            clock::unattended(0, Box::new(focus_field));
         };
         confirm(app, title, question, yes, agreed.into());
     };
