@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, MediaQueryList};
 
 /// Removes the loading note. If the app panics, `src/shell/start.js` puts up another.
 pub fn take_over() {
@@ -44,11 +44,11 @@ pub fn is_visible() -> bool {
 }
 
 pub fn is_touch_screen() -> bool {
-    window()
-        .match_media("(pointer: coarse)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    thread_local! {
+        // Asked for once, because Chromium never frees a query. Its answer stays current.
+        static COARSE: Option<MediaQueryList> = window().match_media("(pointer: coarse)").ok().flatten();
+    }
+    COARSE.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 pub fn set_theme(theme: &str) {
