@@ -121,8 +121,11 @@ fn a_reviewer_works_in_slices_and_then_keeps_its_answer() {
     );
     let mut reviewer = Reviewer::new(&board, Player::Two).unwrap();
     assert!(board.moves().iter().all(|_| reviewer.step().is_none()));
-    let review = Review::of(&board, Player::Two);
+    // A move that needs much solving takes more than one step.
+    assert_eq!(reviewer.step(), None);
+    let review = (0..100).find_map(|_| reviewer.step());
     assert!(review.is_some());
+    assert_eq!(review, Review::of(&board, Player::Two));
     assert_eq!([reviewer.step(), reviewer.step()], [review.clone(), review]);
 }
 
