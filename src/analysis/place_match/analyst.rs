@@ -1,6 +1,5 @@
-use super::coach::{Hint, choose, hint_by, par_by};
+use super::coach::{Hint, hint_by, par_by};
 use super::computer::pick_by;
-use super::situation::Situation;
 use super::solver::Solver;
 use crate::rules::place_match::{Level, Seats, View};
 use crate::rules::{Dice, Place};
@@ -28,7 +27,7 @@ impl Analyst {
     /// whether all of it is done. It changes no answer, only how long the answer takes.
     pub fn study(&mut self, view: &View) -> bool {
         let work = |solver: &mut Solver| {
-            choose(&Situation::of(view), solver);
+            hint_by(view, solver);
             if view.seats == Seats::Solo {
                 par_by(view, solver);
             }

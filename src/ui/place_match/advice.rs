@@ -36,7 +36,7 @@ pub fn Advice(scene: Memo<MatchScene>) -> impl IntoView {
     }
 }
 
-/// Solves each position while the player looks at it, so that no hint or pick holds up the page.
+/// Solves a position while the player looks at it, so that no hint or pick holds up the page.
 fn study_ahead(app: App, scene: Memo<MatchScene>) {
     // The effect keeps the work that it returns, and drops it, which stops it, at the next move.
     Effect::new(move |_| {

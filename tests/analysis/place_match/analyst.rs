@@ -1,9 +1,9 @@
 use facedown::analysis::place_match::{Analyst, computer_pick, hint, par};
 use facedown::rules::Dice;
-use facedown::rules::place_match::{Board, Level, Move, Phase, Seats, Turning, View};
+use facedown::rules::place_match::{Board, Level, Move, Phase, Player, Seats, Turning, View};
 
 use super::{TURNINGS, shuffled};
-use crate::players::{any_match, shared};
+use crate::players::{any_match, play_match, shared};
 
 const MOST_STATES: [&str; 4] = ["Brunei", "Turkmenistan", "Eritrea", "Burundi"];
 
@@ -31,6 +31,16 @@ fn a_study_that_is_broken_off_spoils_no_answer() {
     let mut analyst = Analyst::new();
     assert!(!analyst.study(board.view()));
     assert_eq!(analyst.par(board.view()), par(board.view()));
+}
+
+#[test]
+fn a_board_whose_turns_have_run_out_needs_no_study() {
+    let dice = &mut Dice::seeded(1);
+    let board = any_match(3, TURNINGS[0], shared(Some(4)), dice);
+    let board = play_match(board, [Level::Forgetful; 2], dice);
+    let pairs = Player::BOTH.map(|player| board.view().pairs(player));
+    assert!(pairs[0] + pairs[1] < 3);
+    assert!(Analyst::new().study(board.view()));
 }
 
 #[test]
