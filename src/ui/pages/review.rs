@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::ProblemPage;
 use super::report::report;
-use crate::play::{Kind, Label, Replay, Route, Scene};
+use crate::play::{Kind, Label, Mode, Replay, Route, Scene};
 use crate::text::{self, common, review as words};
 use crate::ui::app::use_app;
 use crate::ui::crossout::CrossoutBoard;
@@ -95,7 +95,9 @@ fn BoardReview(replay: Arc<Replay>, label: Label, index: usize) -> impl IntoView
     // In a later task, so that the headline is painted without waiting for a board.
     let position = ViewFn::from(move || redraw(position.clone()));
     let position = deferred(Box::new(move || Some(position.clone())));
-    let (mode, is_over, all_the_way) = (label.mode, label.is_over, most as isize);
+    let (mode, all_the_way) = (label.mode, most as isize);
+    // Two players go back for their rematch, which lets the other one start.
+    let offers_another = label.is_over && !matches!(mode, Mode::Two | Mode::Computer);
     let another = move || {
         let go = move || app.go(&mode.address());
         view! { <Button label=common::PLAY_ANOTHER on_press=go /> }.into_any()
@@ -107,7 +109,7 @@ fn BoardReview(replay: Arc<Replay>, label: Label, index: usize) -> impl IntoView
                 {report}
                 <Group class="actions">
                     <ShareButtons class="button primary" label board />
-                    {when(move || is_over, another)}
+                    {when(move || offers_another, another)}
                 </Group>
                 <Link class="" label=words::MEANING href=Route::Help(Some(mode.kind())).address() />
             </Group>
