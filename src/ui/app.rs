@@ -5,7 +5,7 @@ use std::ops::Deref;
 use leptos::prelude::*;
 
 use super::lasting::Lasting;
-use super::later::Loading;
+use super::later::{self, Loading};
 use crate::platform::{self, address, clock, page, storage, updates};
 use crate::play::{Intent, Note, Problem, Route, Scene, Store, Table};
 use crate::record::{Day, Settings};
@@ -116,6 +116,10 @@ impl App {
     pub fn send(self, intent: &Intent) -> Option<Note> {
         let note = self.table.write_value().act(intent, clock::now());
         self.refresh(note.as_ref());
+        // The history and the coach are already on the screen, so nothing else would ask again.
+        if matches!(self.later.get_untracked(), Loading::Failed) {
+            later::load(self);
+        }
         note
     }
 

@@ -45,6 +45,16 @@ test('the computer takes its turn once its code has arrived', async ({ page }) =
   await expectSaid(page, /The computer picks|Computer: /);
 });
 
+test('the next move asks again for a history that could not load', async ({ page }) => {
+  await page.route(LATER, (route) => route.fulfill({ contentType: 'application/wasm', body: '\0asm' }));
+  await page.goto(reference('arrows'));
+  await guess(page, 200);
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('This part could not load');
+  await page.unroute(LATER);
+  await guess(page, 199);
+  await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem')).toHaveText([/^199/, /^200/]);
+});
+
 test('a game is won without it, the page says what is missing, and the next need tries again', async ({ page }) => {
   await page.route(LATER, (route) => route.fulfill({ contentType: 'application/wasm', body: '\0asm' }));
   await page.goto(P);
