@@ -50,7 +50,10 @@ pub enum Loading {
 #[component]
 pub fn Later(part: Part) -> impl IntoView {
     let app = use_app();
-    load(app);
+    // The history can wait for the usual time, so that no first move asks for the download.
+    if !matches!(part, Part::Moves) {
+        load(app);
+    }
     redraw(move || match app.later.get() {
         Loading::Done(draw) => untrack(|| draw(part.clone())),
         Loading::Failed => {
