@@ -56,10 +56,12 @@ export async function readyOffline(page) {
   await page.waitForSelector('html[data-offline]', { state: 'attached' });
 }
 
+const PROFILES = mkdtempSync(join(tmpdir(), 'facedown-bench-'));
+process.on('exit', () => rmSync(PROFILES, { recursive: true, force: true }));
+
 /** A browser profile on disk, as a player has. A private window keeps its storage in memory. */
 export function newProfile() {
-  const folder = mkdtempSync(join(tmpdir(), 'facedown-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(PROFILES, 'profile-'));
   const open = (/** @type {string[]} */ ...flags) =>
     chromium.launchPersistentContext(folder, { ...launchOptions, ...SCREEN, args: [...launchOptions.args, ...flags] });
   return { folder, open };
