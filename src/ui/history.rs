@@ -16,10 +16,12 @@ pub fn History() -> impl IntoView {
         Some(Scene::Match(scene)) => !scene.view.turns.is_empty(),
         _ => false,
     };
+    // A resumed game wants its list at once, but a first move should ask for no download.
+    let can_wait = !untrack(has_moves);
     view! {
         <section class="history" aria-label=common::HISTORY>
             <Heading text=common::HISTORY />
-            {when(has_moves, || view! { <Later part=Part::Moves /> }.into_any())}
+            {when(has_moves, move || view! { <Later part=Part::Moves can_wait /> }.into_any())}
             {when(move || !has_moves(), || view! { <Paragraph class="muted" text=common::NO_MOVES /> }.into_any())}
         </section>
     }

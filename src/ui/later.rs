@@ -48,10 +48,14 @@ pub enum Loading {
 
 /// Draws a part as soon as its code is here.
 #[component]
-pub fn Later(part: Part) -> impl IntoView {
+pub fn Later(
+    part: Part,
+    /// Whether to leave the download to its usual time, just after the first screen.
+    #[prop(optional)]
+    can_wait: bool,
+) -> impl IntoView {
     let app = use_app();
-    // The history can wait for the usual time, so that no first move asks for the download.
-    if !matches!(part, Part::Moves) {
+    if !can_wait {
         load(app);
     }
     redraw(move || match app.later.get() {
@@ -59,7 +63,10 @@ pub fn Later(part: Part) -> impl IntoView {
         Loading::Failed => {
             view! { <Paragraph class="working" text=common::NOT_LOADED /> }.into_any()
         }
-        _ => view! { <Paragraph class="working" text=common::LOADING /> }.into_any(),
+        Loading::UnderWay => {
+            view! { <Paragraph class="working" text=common::LOADING /> }.into_any()
+        }
+        Loading::NotAsked => ().into_any(),
     })
 }
 
