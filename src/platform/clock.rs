@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
-use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use leptos::prelude::set_timeout;
 
 use crate::play::Now;
 use crate::record::Day;
@@ -42,13 +41,6 @@ pub fn after(millis: u32, then: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(millis, then)
 }
 
-/// A timer that nobody holds. Unlike a `Timeout` that is forgotten, it is freed once it has run.
-pub fn unattended(millis: i32, then: Box<dyn FnOnce()>) {
-    let then = Closure::once_into_js(then);
-    let _ = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(then.unchecked_ref(), millis);
-}
-
 /// Work under way, which stops when this is dropped.
 pub struct Slices(Rc<Cell<bool>>);
 
@@ -74,5 +66,5 @@ fn schedule(mut step: Box<dyn FnMut() -> bool>, wanted: Rc<Cell<bool>>) {
             }
         }
     };
-    unattended(0, Box::new(slice));
+    set_timeout(slice, Duration::ZERO);
 }

@@ -1,14 +1,14 @@
 //! Files that the player saves and opens.
 
+use std::time::Duration;
+
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, HtmlElement, Url};
 
-use super::clock;
-
 /// Long enough for any browser to have begun the download.
-const DOWNLOAD_MS: i32 = 60_000;
+const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let url =
@@ -17,10 +17,7 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
-    clock::unattended(
-        DOWNLOAD_MS,
-        Box::new(move || drop(Url::revoke_object_url(&url))),
-    );
+    set_timeout(move || drop(Url::revoke_object_url(&url)), DOWNLOAD_TIME);
     Ok(())
 }
 

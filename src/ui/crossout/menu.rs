@@ -1,9 +1,11 @@
 //! Classic's five numbered choices. Arrows has the first three, without their numbers.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::platform::{clock, page};
+use crate::platform::page;
 use crate::play::{CrossoutScene, Intent};
 use crate::rules::crossout::{Bound, Choice, Clues};
 use crate::text::crossout as words;
@@ -105,7 +107,7 @@ fn choose(app: App, choice: Choice, scene: Memo<CrossoutScene>) {
         let agreed = move || {
             app.send(&intent);
             // Once the dialog has closed and handed the focus back.
-            clock::unattended(0, Box::new(focus_field));
+            set_timeout(focus_field, Duration::ZERO);
         };
         confirm(app, title, question, yes, agreed.into());
     };
