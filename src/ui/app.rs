@@ -185,11 +185,11 @@ impl App {
         {
             self.say(&sentence);
         }
-        let stage = |scene: &Option<Scene>| scene.as_ref().map(Scene::stage);
-        if stage(&scene) != stage(&self.scene.read_untracked()) {
-            page::release_focus(".controls");
-        }
         if *self.scene.read_untracked() != scene {
+            let stage = |scene: &Option<Scene>| scene.as_ref().map(Scene::stage);
+            if stage(&scene) != stage(&self.scene.read_untracked()) {
+                page::release_focus(".controls");
+            }
             self.scene.set(scene);
         }
         if *self.settings.read_untracked() != settings {

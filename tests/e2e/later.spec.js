@@ -2,8 +2,8 @@
 
 import { P, P_PAIRS, reference } from './support/boards.js';
 import {
-  button, countryField, enter, expect, expectSaid, guess, guessField, heading, link, openWithClockStopped, pick,
-  press, test,
+  button, countryField, enter, expect, expectSaid, guess, guessField, heading, history, link, openWithClockStopped,
+  pick, press, test,
 } from './support/player.js';
 import { dealt, missOf } from './support/saves.js';
 
@@ -52,7 +52,7 @@ test('the next move asks again for a history that could not load', async ({ page
   await expect(page.getByRole('region', { name: 'History' })).toContainText('This part could not load');
   await page.unroute(LATER);
   await guess(page, 199);
-  await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem')).toHaveText([/^199/, /^200/]);
+  await expect(history(page)).toHaveText([/^199/, /^200/]);
 });
 
 test('a game is won without it, the page says what is missing, and the next need tries again', async ({ page }) => {

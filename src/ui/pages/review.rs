@@ -98,10 +98,7 @@ fn BoardReview(replay: Arc<Replay>, label: Label, index: usize) -> impl IntoView
     let (mode, all_the_way) = (label.mode, most as isize);
     // Two players go back for their rematch, which lets the other one start.
     let offers_another = label.is_over && !matches!(mode, Mode::Two | Mode::Computer);
-    let another = move || {
-        let go = move || app.go(&mode.address());
-        view! { <Button label=common::PLAY_ANOTHER on_press=go /> }.into_any()
-    };
+    let another = move || app.go(&mode.address());
     view! {
         <Heading class="headline" text=headline />
         <Group class="columns">
@@ -109,7 +106,7 @@ fn BoardReview(replay: Arc<Replay>, label: Label, index: usize) -> impl IntoView
                 {report}
                 <Group class="actions">
                     <ShareButtons class="button primary" label board />
-                    {when(move || offers_another, another)}
+                    {offers_another.then(|| view! { <Button label=common::PLAY_ANOTHER on_press=another /> })}
                 </Group>
                 <Link class="" label=words::MEANING href=Route::Help(Some(mode.kind())).address() />
             </Group>
