@@ -82,7 +82,7 @@ bench!("match_review_5x5", |dice| {
     let board = finished_match(dice);
     Box::new(move || place_match::Review::of(&board, Player::One).map_or(0.0, |review| review.luck))
 });
-// The page does that work in slices. The first is the slowest, since it also compiles the solver.
+// The page does that work in slices. This is the first, which also compiles the solver.
 bench!("match_review_slice_5x5", |dice| {
     let reviewer = place_match::Reviewer::new(&finished_match(dice), Player::One);
     Box::new(move || {
