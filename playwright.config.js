@@ -6,6 +6,8 @@ export default defineConfig({
   globalSetup: './tests/e2e/support/setup.js',
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  // A test waits for its browser much of the time, so each core can have one.
+  workers: '100%',
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 10_000 },
@@ -13,6 +15,7 @@ export default defineConfig({
   use: { baseURL: process.env.FACEDOWN_TEST_URL, launchOptions },
   projects: [
     { name: 'chromium', testDir: 'tests/e2e' },
+    { name: 'soak', testDir: 'tests/soak' },
     { name: 'engines', testDir: 'tests/engines', timeout: 180_000 },
   ],
 });

@@ -1,4 +1,4 @@
-//! Prints the simulated figures of `docs/analysis.md`, the same on every run.
+//! Prints the simulated figures of `docs/mathematics.md`, the same on every run.
 //!
 //!     cargo run --release --example figures [arrows] [classic] [levels] [reviews]
 

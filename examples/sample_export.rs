@@ -2,6 +2,8 @@
 //!
 //!     cargo run --example sample_export -- 10000 > games.txt
 
+#[path = "../tests/simulated/decks.rs"]
+mod decks;
 #[path = "../tests/simulated/records.rs"]
 mod records;
 #[path = "../tests/simulated/mod.rs"]

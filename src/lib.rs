@@ -28,7 +28,8 @@ pub mod record;
 pub mod text;
 
 #[cfg(target_arch = "wasm32")]
-mod platform;
+#[doc(hidden)]
+pub mod platform;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod ui;

@@ -27,6 +27,7 @@ fn check_line(line: &str) {
             game: game.rewound(0),
             coach: record.coached,
             to_beat: None,
+            class: None,
         };
         assert_eq!(Link::read(&link.write()), Ok(link));
     }

@@ -2,9 +2,10 @@
 //!
 //! Whatever advises or plays takes only a `View`, so it cannot peek. A review takes a finished
 //! `Board`. Only `+`, `−`, `×`, `÷` and square roots are used, so that every platform gives the
-//! same answers to the last bit. `docs/analysis.md` has the mathematics.
+//! same answers to the last bit. `docs/mathematics.md` has the methods.
 
 pub mod crossout;
+pub mod deck;
 pub mod place_match;
 
 /// `part` of `whole`, to the nearest hundredth.

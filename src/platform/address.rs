@@ -3,6 +3,9 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
+use super::page::root_attribute;
+use crate::play::pasted;
+
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -11,27 +14,53 @@ pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
-/// Marks this entry of the tab's history as visited, and says whether it already was.
-///
-/// A reload and a restored tab keep the mark. An address that is opened afresh has none.
-pub fn mark_visited() -> bool {
-    let Ok(history) = window().history() else {
-        return false;
-    };
-    let was_visited = history.state().is_ok_and(|state| !state.is_null());
-    if !was_visited {
-        let _ = history.replace_state(&JsValue::TRUE, "");
+/// Changes the address with a new entry in the history, and no event.
+pub fn push(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(hash));
     }
-    was_visited
+}
+
+/// Changes the address with no new entry in the history, and no event.
+pub fn replace(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+    }
+}
+
+/// Leaves a mark on this entry of the tab's history.
+///
+/// A reload, Back and a restored tab find it. An address that is opened afresh has none.
+pub fn set_mark(new: &str) {
+    // Browsers ration changes to the history.
+    if mark().as_deref() != Some(new)
+        && let Ok(history) = window().history()
+    {
+        let _ = history.replace_state(&new.into(), "");
+    }
+}
+
+pub fn mark() -> Option<String> {
+    let state = window().history().ok()?.state().ok()?;
+    // The first release's mark is no text, and is met when a tab takes an update.
+    (!state.is_null()).then(|| state.as_string().unwrap_or_default())
 }
 
 /// A whole link to `hash`, without the query that a chat app may have added to this page's.
-pub fn link_to(hash: &str) -> String {
+///
+/// A path on one person's disk is of no use to a friend, so a page that is not on the web gives the
+/// site that it was built for, or no link.
+pub fn link_to(hash: &str) -> Option<String> {
     let here = window().location().href().unwrap_or_default();
-    let page = match option_env!("FACEDOWN_URL") {
-        // A path on one person's disk is of no use to a friend.
-        Some(site) if here.starts_with("file:") && !site.is_empty() => site,
-        _ => here.split(['#', '?']).next().unwrap_or_default(),
+    let page = if here.starts_with("http") {
+        here.split(['#', '?']).next()?.into()
+    } else {
+        root_attribute("data-site")?
     };
-    format!("{page}{hash}")
+    Some(format!("{page}{hash}"))
+}
+
+/// [`link_to`], or else the code that "Open a code" takes.
+pub fn link_or_code(hash: &str) -> String {
+    link_to(hash).unwrap_or_else(|| pasted::code_for(hash).into())
 }

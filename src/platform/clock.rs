@@ -2,17 +2,18 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::Interval;
 use js_sys::Date;
-use leptos::prelude::set_timeout;
 
 use crate::play::Now;
 use crate::record::Day;
 
 /// Long work yields to the page after this many milliseconds.
 const SLICE_MS: f64 = 8.0;
+
+/// Work that takes no longer than this seems to happen at once.
+const AT_ONCE_MS: f64 = 50.0;
 
 pub fn now() -> Now {
     let date = Date::new_0();
@@ -36,35 +37,37 @@ pub fn millis_to_midnight() -> u32 {
     (midnight.set_seconds(0) - Date::now()) as u32
 }
 
-/// A timer that is cancelled when it is dropped. The box keeps all timers one type.
-pub fn after(millis: u32, then: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(millis, then)
-}
-
 /// Work under way, which stops when this is dropped.
-pub struct Slices(Rc<Cell<bool>>);
-
-impl Drop for Slices {
-    fn drop(&mut self) {
-        self.0.set(false);
-    }
+pub struct Slices {
+    _timer: Rc<Cell<Option<Interval>>>,
 }
 
 /// Calls `step` until it says that it is done, giving the page its turn between slices.
-pub fn in_slices(step: Box<dyn FnMut() -> bool>) -> Slices {
-    let wanted = Rc::new(Cell::new(true));
-    schedule(step, wanted.clone());
-    Slices(wanted)
+pub fn in_slices(mut step: impl FnMut() -> bool + 'static) -> Slices {
+    let timer = Rc::new(Cell::new(None));
+    let own_timer = Rc::downgrade(&timer);
+    // A browser waits 4 ms between chained timeouts. An interval's wait passes during the work.
+    timer.set(Some(Interval::new(0, move || {
+        if ends_within(SLICE_MS, &mut step)
+            && let Some(timer) = own_timer.upgrade()
+        {
+            timer.set(None);
+        }
+    })));
+    Slices { _timer: timer }
 }
 
-fn schedule(mut step: Box<dyn FnMut() -> bool>, wanted: Rc<Cell<bool>>) {
-    let slice = move || {
-        let deadline = Date::now() + SLICE_MS;
-        while wanted.get() && !step() {
-            if Date::now() >= deadline {
-                return schedule(step, wanted);
-            }
+/// Like [`in_slices`], but short work is done before this returns, and leaves nothing under way.
+pub fn begin_now(mut step: impl FnMut() -> bool + 'static) -> Option<Slices> {
+    (!ends_within(AT_ONCE_MS, &mut step)).then(|| in_slices(step))
+}
+
+fn ends_within(millis: f64, step: &mut dyn FnMut() -> bool) -> bool {
+    let deadline = Date::now() + millis;
+    while !step() {
+        if Date::now() >= deadline {
+            return false;
         }
-    };
-    set_timeout(slice, Duration::ZERO);
+    }
+    true
 }

@@ -1,11 +1,21 @@
 //! The browser. Every call that can throw is caught here, so the rest never sees a `JsValue`.
 
 pub mod address;
+pub mod audio;
+pub mod clipboard;
 pub mod clock;
+pub mod collation;
+pub mod events;
+pub mod fields;
 pub mod files;
+pub mod intl;
+pub mod keys;
+pub mod language;
+pub mod network;
 pub mod page;
 pub mod share;
 pub mod storage;
+pub mod taps;
 pub mod updates;
 
 use crate::rules::Dice;

@@ -1,34 +1,36 @@
 //! The document around the app: its theme, its focus, and its loading note.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MediaQueryList};
+use web_sys::{HtmlElement, MediaQueryList, MouseEvent};
+
+use crate::record::Theme;
 
 /// Removes the loading note. If the app panics, `src/shell/start.js` puts up another.
 pub fn take_over() {
-    if let Some(note) = find("#loading") {
+    if let Some(note) = document().get_element_by_id("loading") {
         note.remove();
     }
-    #[cfg(not(split))]
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into())
     }));
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
+pub fn focus(element: &HtmlElement) {
+    _ = element.focus();
 }
 
-/// Moves the focus to the first match, and says whether there was one.
-pub fn focus(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.focus().is_ok())
+/// Does nothing on a touch screen, where it would raise a keyboard over the page.
+pub fn focus_for_typing(field: &HtmlElement) {
+    if !is_touch_screen() {
+        focus(field);
+    }
 }
 
-/// Takes the focus from elements that are about to be removed. Removing one with the focus would
-/// make the browser lay the page out there and then, half changed, and again for the next frame.
-pub fn release_focus(within: &str) {
-    if let Some(element) = find(&format!("{within} :focus")) {
-        let _ = element.blur();
+/// For the `mousedown` of a button beside a field, so that what is typed next still goes there.
+/// On a touch screen it would keep the keyboard over the page.
+pub fn leave_focus(event: MouseEvent) {
+    if !is_touch_screen() {
+        event.prevent_default();
     }
 }
 
@@ -43,6 +45,17 @@ pub fn is_visible() -> bool {
     !document().hidden() && document().visibility_state() == web_sys::VisibilityState::Visible
 }
 
+/// Whether either side of the window is as short as a phone's width.
+pub fn is_phone_sized() -> bool {
+    const WIDEST_PHONE: f64 = 432.0;
+    let sides = [window().inner_width(), window().inner_height()];
+    sides
+        .iter()
+        .flatten()
+        .filter_map(|side| side.as_f64())
+        .any(|side| side <= WIDEST_PHONE)
+}
+
 pub fn is_touch_screen() -> bool {
     thread_local! {
         // Asked for once, because Chromium never frees a query. Its answer stays current.
@@ -51,12 +64,17 @@ pub fn is_touch_screen() -> bool {
     COARSE.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
-pub fn set_theme(theme: &str) {
-    if let Some(root) = find("html") {
+pub fn set_theme(theme: Theme) {
+    let theme = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    if let Some(root) = document().document_element() {
         let _ = root.set_attribute("data-theme", theme);
     }
 }
 
 pub(super) fn root_attribute(name: &str) -> Option<String> {
-    find("html")?.get_attribute(name)
+    document().document_element()?.get_attribute(name)
 }

@@ -23,20 +23,29 @@ pub enum Shared {
 }
 
 pub async fn share(text: &str) -> Shared {
-    let data = Object::new();
-    let _ = Reflect::set(&data, &"text".into(), &text.into());
-    let Err(error) = settled(open_share_sheet(&data)).await else {
-        return Shared::Sent;
-    };
-    let name = Reflect::get(&error, &"name".into())
-        .ok()
-        .and_then(|name| name.as_string());
-    if name.as_deref() == Some("AbortError") {
-        return Shared::Cancelled;
+    match open_sheet("text", &text.into()).await {
+        Shared::Refused => copy(text).await,
+        shared => shared,
     }
+}
+
+pub async fn copy(text: &str) -> Shared {
     match settled(write_to_clipboard(text)).await {
         Ok(_) => Shared::Copied,
         Err(_) => Shared::Refused,
+    }
+}
+
+/// Offers `text` or `files` to the share sheet alone.
+pub(super) async fn open_sheet(field: &str, value: &JsValue) -> Shared {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &field.into(), value);
+    let Err(error) = settled(open_share_sheet(&data)).await else {
+        return Shared::Sent;
+    };
+    match Reflect::get(&error, &"name".into()) {
+        Ok(name) if name == "AbortError" => Shared::Cancelled,
+        _ => Shared::Refused,
     }
 }
 

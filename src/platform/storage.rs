@@ -1,27 +1,50 @@
-//! `localStorage`, and memory for what it refuses.
+//! `localStorage`.
 
-use js_sys::{Array, Object};
+use std::sync::Once;
+
+use js_sys::{Object, Promise};
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use leptos::task::spawn_local;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, StorageEvent};
 
 use crate::play::{Notice, Storage, StorageError, Store};
 
 /// All of an owner's GitHub Pages share one origin, so our keys must keep to themselves.
 const PREFIX: &str = "facedown:";
 
+// Declared here with `catch`, because an insecure page has no `navigator.storage`.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
 pub fn store() -> Store {
     let local = window().local_storage().ok().flatten();
     let local = local.filter(|local| local.get_item(PREFIX).is_ok());
     let is_blocked = local.is_none();
-    let mut store = Store::new(Box::new(Local(local)), Box::new(Memory(js_sys::Map::new())));
+    let mut store = Store::new(Box::new(Local(local)));
     if is_blocked {
         store.tell(Notice::NotSaved(StorageError::Blocked));
     }
     store
 }
 
-/// Whether a `storage` event's key is ours. `None` means that all keys were cleared.
-pub fn is_ours(key: Option<String>) -> bool {
+/// Asks the browser not to clear the saves when it is short of room. Firefox asks the player, so
+/// this waits until there is something to keep, and happens once in a visit.
+pub fn ask_to_persist() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        if let Ok(answer) = persist() {
+            spawn_local(async { _ = answer.await });
+        }
+    });
+}
+
+/// Whether a `storage` event is about our keys. It has no key if all were cleared.
+pub fn concerns_us(event: &Event) -> bool {
+    let key = event.unchecked_ref::<StorageEvent>().key();
     key.is_none_or(|key| key.starts_with(PREFIX))
 }
 
@@ -46,46 +69,16 @@ impl Storage for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0
-            .as_ref()
-            .map_or(Vec::new(), |local| strings(&Object::keys(local), PREFIX))
-    }
-}
-
-/// The browser's own map, which saves shipping one.
-struct Memory(js_sys::Map);
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(&key.into()).as_string()
+        let keys = self.0.iter().flat_map(|local| Object::keys(local));
+        keys.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into()))
+            .collect()
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
-        self.0.set(&key.into(), &value.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.delete(&key.into());
-    }
-
-    fn keys(&self) -> Vec<String> {
-        strings(&Array::from(&JsValue::from(self.0.keys())), "")
+    fn size(&self, key: &str, value: &str) -> usize {
+        PREFIX.len() + key.len() + value.len()
     }
 }
 
 fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
-}
-
-/// The strings that have a prefix, without it.
-fn strings(array: &Array, prefix: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    for at in 0..array.length() {
-        let item = array.get(at).as_string().unwrap_or_default();
-        if let Some(rest) = item.strip_prefix(prefix) {
-            found.push(rest.into());
-        }
-    }
-    found
 }

@@ -1,20 +1,40 @@
 //! The daily boards, and streaks of them. A released day's board never changes.
 
-use super::{Kind, Store};
-use crate::record::{Day, Game, Record};
+use std::iter::successors;
+
+use super::{Kind, Mode, Problem, Store, gazetteer};
+use crate::record::{Day, Game};
 use crate::rules::place_match::{self, Options, Topic};
 use crate::rules::{Dice, crossout, daily_place};
 
 /// How many days a streak looks at before the page gets its turn.
 const DAYS_PER_SLICE: usize = 20;
+/// The number of 2027-01-31. Boards up to it stay as they were released, whatever they spell.
+const LAST_UNCHECKED: usize = 395;
 
 /// The id of a day's game: there is one attempt, wherever it is played.
 pub fn id(kind: Kind, day: Day) -> String {
     format!("{}-{day}", kind.word())
 }
 
-/// A day's board, or `None` before the first day.
+/// A day's board, or `None` before the first day. Only its letters depend on the language.
 pub fn game(kind: Kind, day: Day) -> Option<Game> {
+    match in_english(kind, day)? {
+        Game::Match(game) => {
+            let deal = game.board().deal();
+            let country = *deal.topics()[0].place.countries().first()?;
+            // A released daily keeps its English letters, though its country be renamed.
+            if gazetteer().is_english() {
+                Some(Game::Match(game))
+            } else {
+                solo(deal.with_letters_of(&gazetteer().place(country)))
+            }
+        }
+        game => Some(game),
+    }
+}
+
+fn in_english(kind: Kind, day: Day) -> Option<Game> {
     let number = usize::try_from(day.number()).ok()?;
     let mut dice = Dice::seeded(2 * number as u64 + kind as u64);
     Some(match kind {
@@ -27,10 +47,44 @@ pub fn game(kind: Kind, day: Day) -> Option<Game> {
                 place: daily_place(number),
                 mystery: true,
             };
-            let deal = place_match::Deal::random(vec![topic], &mut dice).ok()?;
-            Game::Match(place_match::Game::new(deal, Options::SOLO).ok()?)
+            let deal = if number <= LAST_UNCHECKED {
+                place_match::Deal::random(vec![topic], &mut dice).ok()?
+            } else {
+                place_match::Deal::lasting(vec![topic], &mut dice).ok()?
+            };
+            solo(deal)?
         }
     })
+}
+
+fn solo(deal: place_match::Deal) -> Option<Game> {
+    let game = place_match::Game::new(deal, Options::SOLO).ok()?;
+    Some(Game::Match(game))
+}
+
+/// The day whose board this fresh game is, among those that have begun anywhere on Earth.
+pub(super) fn day_of(fresh: &Game, today: Day) -> Option<Day> {
+    successors(Some(today.next().next()), |day| Some(day.previous()))
+        .take_while(|day| *day >= Day::FIRST)
+        .find(|day| is_board_of(*day, fresh))
+}
+
+/// Whether this fresh game is a day's board, with the letters of any language.
+pub(super) fn is_board_of(day: Day, fresh: &Game) -> bool {
+    in_english(Mode::of(fresh).kind(), day).is_some_and(|daily| is_in_any_language(&daily, fresh))
+}
+
+fn is_in_any_language(daily: &Game, fresh: &Game) -> bool {
+    let (Game::Match(ours), Game::Match(theirs)) = (daily, fresh) else {
+        return daily == fresh;
+    };
+    let (deal, place) = (
+        ours.board().deal(),
+        &theirs.board().deal().topics()[0].place,
+    );
+    let is_theirs = |way| solo(way).as_ref() == Some(fresh);
+    deal.topics()[0].place.countries() == place.countries()
+        && deal.ways_to_letter(place).into_iter().any(is_theirs)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,21 +99,64 @@ pub enum Progress {
 pub fn progress(store: &mut Store, kind: Kind, day: Day) -> Progress {
     match store.game(&id(kind, day)) {
         None => Progress::Unplayed,
-        Some(record) if !has_result(&record) => Progress::UnderWay,
+        Some(record) if record.game.steps() == 0 => Progress::Unplayed,
+        Some(record) if !record.game.is_over() => Progress::UnderWay,
         Some(record) if record.day > day => Progress::Late,
         Some(_) => Progress::Finished,
     }
 }
 
-/// Whether the score is settled, though a mystery may still wait for its name.
-pub(super) fn has_result(record: &Record) -> bool {
-    match &record.game {
-        Game::Crossout(game) => game.is_over(),
-        Game::Match(game) => game.outcome().is_some(),
+/// A solved board counts, though its mystery may still wait for a name.
+fn adds_to_streak(store: &mut Store, kind: Kind, day: Day) -> bool {
+    store
+        .game(&id(kind, day))
+        .is_some_and(|record| record.game.has_result() && record.day <= day)
+}
+
+/// Only Crossout's board can be lost.
+pub fn is_lost(store: &mut Store, kind: Kind, day: Day) -> bool {
+    store.game(&id(kind, day)).is_some_and(|record| {
+        matches!(record.game, Game::Crossout(game) if game.board().view().outcome == Some(crossout::Outcome::Lost))
+    })
+}
+
+/// The day whose board an address opens: the one that it asks for, or else today.
+///
+/// A player who is `returning` after midnight, or a flight west, keeps the board that was `shown`
+/// while it is under way. Without its id, yesterday's is the guess.
+pub(super) fn date(
+    store: &mut Store,
+    kind: Kind,
+    asked: Option<Day>,
+    returning: bool,
+    shown: Option<&str>,
+    today: Day,
+) -> Result<Day, Problem> {
+    use Progress::{UnderWay, Unplayed};
+    let mut progress = |day| progress(store, kind, day);
+    let yesterday = today.previous();
+    let left = match shown {
+        Some(shown) => [yesterday, today.next()]
+            .into_iter()
+            .find(|day| id(kind, *day) == shown),
+        None => (returning && progress(today) == Unplayed).then_some(yesterday),
+    };
+    let day = asked
+        .or_else(|| left.filter(|day| progress(*day) == UnderWay))
+        .unwrap_or(today);
+    if asked.is_some() && day < Day::FIRST {
+        Err(Problem::BeforeFirstDay)
+    } else if (Day::FIRST..=today).contains(&day) || progress(day) != Unplayed {
+        // A board that was begun before flying west stays open.
+        Ok(day)
+    } else if today.next() < Day::FIRST || asked.is_none() {
+        Err(Problem::ClockTooEarly)
+    } else {
+        Err(Problem::FutureDay(kind, day))
     }
 }
 
-/// Runs of days on which a daily board was begun on its day, and finished.
+/// Runs of days on which either game's board was begun on its day, and finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub current: usize,
@@ -68,7 +165,6 @@ pub struct Streak {
 
 /// Counts streaks backwards from today, a slice at a time.
 pub struct StreakCounter {
-    kinds: &'static [Kind],
     today: Day,
     day: Day,
     run: usize,
@@ -77,11 +173,9 @@ pub struct StreakCounter {
 }
 
 impl StreakCounter {
-    /// A day counts if the board of any of these games does.
-    pub fn new(kinds: &'static [Kind], today: Day) -> Self {
+    pub fn new(today: Day) -> Self {
         // Someone who has flown west may have played what is now tomorrow, or the day after.
         Self {
-            kinds,
             today,
             day: today.next().next(),
             run: 0,
@@ -100,21 +194,22 @@ impl StreakCounter {
         for _ in 0..DAYS_PER_SLICE {
             if self.day < Day::FIRST {
                 return Some(Streak {
-                    current: *self.current.get_or_insert(self.run),
+                    current: *self.current.get_or_insert(self.best),
                     best: self.best,
                 });
             }
             let day = self.day;
-            if self
-                .kinds
+            if Kind::ALL
                 .iter()
-                .any(|kind| progress(store, *kind, day) == Progress::Finished)
+                .any(|kind| adds_to_streak(store, *kind, day))
             {
                 self.run += 1;
                 self.best = self.best.max(self.run);
-            } else if day < self.today {
-                // Today's board may yet be played, so only an earlier gap ends a run.
-                self.current.get_or_insert(self.run);
+            } else {
+                // Today's board may yet be played, so only an earlier gap ends the current streak.
+                if day < self.today {
+                    self.current.get_or_insert(self.best);
+                }
                 self.run = 0;
             }
             self.day = day.previous();

@@ -26,6 +26,7 @@ pub fn example(kind: Kind) -> Option<Scene> {
                     .ok()?;
             }
         }
+        Game::Deck(_) => {}
     }
     let (id, names) = Default::default();
     let record = Record {
@@ -34,6 +35,8 @@ pub fn example(kind: Kind) -> Option<Scene> {
         began: 0,
         origin: Origin::Link,
         coached: false,
+        to_beat: None,
+        class: None,
         names,
         game,
     };

@@ -1,48 +1,74 @@
-use crate::analysis;
-use crate::rules::crossout::Bound;
-use crate::rules::{NameError, PlaceError, crossout, place_match};
+//! What goes into the table, and what comes back.
+
+use super::{Limit, crossout, place_match};
 
 /// What a player wants, however they asked: by a tap, a key or a timer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// Go to the set-up screen, or (`false`) back from it.
-    SetUp(bool),
-    /// Start a game of Crossout from its set-up screen; Classic wants the name as typed.
-    Start(String),
-    /// Give a country as typed, for the next board.
-    Country(String),
-    /// Let the game choose the countries still wanted.
-    AnyCountry,
-    /// Play again, once a game is over; a link's board at any time.
+    /// Go to the set-up screen.
+    SetUp,
+    /// Go back from it.
+    BackToGame,
+    /// Agree that the game just set up replaces the one under way.
+    Replace,
+    /// Play again, once a game is over. A link's practice that was left is taken up again.
     Again,
-    Guess(String),
-    Show(Bound),
-    Reset,
-    /// Play another board of a Classic run.
-    NextBoard,
-    /// End the run or the rounds, or skip the naming of a mystery.
-    Stop,
-    Pick(usize),
-    Continue,
-    /// Name a mystery, as typed.
-    Name(String),
-    /// A timer that was set when the game had this many steps has run out.
-    Wake(usize),
-    /// Let the computer finish its own board at once.
-    Hurry,
-    Hint,
+    /// Begin a link's board afresh, at any time.
+    StartOver,
     Coach(bool),
+    Crossout(crossout::Intent),
+    Match(place_match::Intent),
 }
 
-/// An answer to an intent that made no move.
+/// Something that happened at the table. Speech and sound follow these.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Note {
+pub enum Event {
+    /// Another game, or a set-up screen, is on the table.
+    Opened,
+    /// The game has moved on in another tab.
+    CaughtUp,
+    /// A new game is ready, but one is under way. [`Intent::Replace`] agrees to the change.
+    AskedToReplace,
+    CoachSwitched(bool),
+    Crossout(crossout::Event),
+    Match(place_match::Event),
+}
+
+/// Why an intent changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// Another tab has changed the position that it was meant for.
+    MovedOn,
+    /// The class link has settled this.
+    SetForClass,
+    /// The lesson has.
+    SetForLesson,
+    /// The game would grow beyond a limit.
+    TooLong(Limit),
     Crossout(crossout::Refusal),
     Match(place_match::Refusal),
-    Name(NameError),
-    Country(PlaceError),
-    ComputersTurn,
-    Coach(bool),
-    CrossoutHint(analysis::crossout::Hint),
-    MatchHint(analysis::place_match::Hint),
+}
+
+impl From<crossout::Intent> for Intent {
+    fn from(intent: crossout::Intent) -> Self {
+        Self::Crossout(intent)
+    }
+}
+
+impl From<place_match::Intent> for Intent {
+    fn from(intent: place_match::Intent) -> Self {
+        Self::Match(intent)
+    }
+}
+
+impl From<crossout::Refusal> for Refusal {
+    fn from(refusal: crossout::Refusal) -> Self {
+        Self::Crossout(refusal)
+    }
+}
+
+impl From<place_match::Refusal> for Refusal {
+    fn from(refusal: place_match::Refusal) -> Self {
+        Self::Match(refusal)
+    }
 }

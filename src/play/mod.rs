@@ -1,29 +1,59 @@
-//! What both games share: an [`Intent`] goes into the [`Table`], and a [`Scene`] comes out.
+//! What both games share: an [`Intent`] goes into the [`Table`], [`Event`]s or a [`Refusal`] come
+//! back, and a [`Scene`] says how things then stand.
 //!
 //! Nothing here knows of a browser. Storage, the time and the dice are handed in.
 
-mod advisor;
-mod crossout;
+pub mod appraisal;
+mod arrived;
+mod attempt;
+mod class;
+pub mod crossout;
+mod cue;
 pub mod daily;
+mod escapes;
 mod example;
+mod games;
 mod intent;
-mod place_match;
+mod label;
+pub mod lesson;
+mod limits;
+mod mode;
+mod naming;
+mod passing;
+pub mod pasted;
+pub mod place_match;
+mod ready_made;
 mod replay;
+pub mod reply;
+pub mod result;
 mod route;
 mod scene;
-pub mod share;
+mod seat;
 pub mod stats;
 mod store;
 mod table;
+pub mod teach;
+mod trail;
 pub mod transfer;
+mod verdict;
+pub mod world;
 
-pub use advisor::Advisor;
+pub use class::ClassOffer;
 pub use crossout::CrossoutScene;
+pub use cue::Cue;
 pub use example::example;
-pub use intent::{Intent, Note};
+pub use intent::{Event, Intent, Refusal};
+pub use label::Label;
+pub use limits::Limit;
+pub use mode::{Kind, Mode, Opponent, RuleSet, Rules};
+pub use naming::{gazetteer, set_gazetteer, with_gazetteer};
 pub use place_match::MatchScene;
-pub use replay::{Finished, Replay};
-pub use route::{Kind, Mode, Problem, Route, Target};
-pub use scene::{Label, Scene, SetUp};
-pub use store::{Notice, Storage, StorageError, Store};
+pub use ready_made::ReadyMade;
+pub use replay::Replay;
+pub use route::{Problem, Route, Target};
+pub use scene::{BoardId, Scene, SetUp};
+pub use seat::{Seat, Step};
+pub use store::{Notice, Saved, Storage, StorageError, Store};
 pub use table::{Now, Table};
+pub use trail::Trail;
+pub use verdict::Verdict;

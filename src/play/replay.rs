@@ -1,49 +1,79 @@
 //! A stored game, to be stepped through and reviewed.
 
-use super::{Mode, Problem, Route, Scene, Store, Target};
-use crate::record::{Game, Link, Origin, Record, Settings};
-use crate::rules::{crossout, place_match};
-
-/// A board that is over, and so hides nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finished {
-    Crossout(crossout::Board),
-    Match(place_match::Board),
-}
+use super::result::{Finished, GameResult};
+use super::{Label, Mode, Problem, Route, Scene, Store, Target, Verdict, attempt, daily, lesson};
+use crate::record::{Link, Origin, Record, Settings};
 
 /// Only finished boards can be stepped through: on any other it would be a free look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     record: Record,
-    /// Each finished board, with the game's steps at its deal and at its end.
-    boards: Vec<(Finished, usize, usize)>,
+    boards: Vec<Finished>,
+    can_resume: bool,
+    was_started_over: bool,
+    /// The score of the challenge that led here, which need not be the one that the game keeps.
+    challenge: Option<i16>,
 }
 
 impl Replay {
     pub fn open(store: &mut Store, id: &str) -> Result<Self, Problem> {
         let record = store.game(id).ok_or(Problem::NoSuchGame)?;
-        let mut boards = Vec::new();
-        let mut dealt_at = 0;
-        let mut add = |board, moves: usize| {
-            boards.push((board, dealt_at, dealt_at + moves));
-            dealt_at += moves + 1;
-        };
-        match &record.game {
-            Game::Crossout(game) => {
-                for board in game.boards().filter(|board| board.view().outcome.is_some()) {
-                    add(Finished::Crossout(board.clone()), board.moves().len());
-                }
-            }
-            Game::Match(game) => {
-                for board in game
-                    .boards()
-                    .filter(|board| board.view().phase == place_match::Phase::Over)
-                {
-                    add(Finished::Match(board.clone()), board.moves().len());
-                }
-            }
+        // A link leads to one of the attempts at its board, and the others stay as they were left.
+        let has_address = record.origin != Origin::Link
+            || attempt::shown(store, attempt::first_id(id), false)
+                .is_none_or(|shown| shown.id == id);
+        Ok(Self {
+            boards: Finished::all(&record.game),
+            was_started_over: !has_address && !attempt::is_practice(&record),
+            can_resume: has_address && !record.game.is_over() && !lesson::is_board(&record),
+            challenge: None,
+            record,
+        })
+    }
+
+    /// Someone else's game, which is not stored and cannot be played on.
+    pub fn of(record: Record) -> Self {
+        Self {
+            boards: Finished::all(&record.game),
+            can_resume: false,
+            was_started_over: false,
+            challenge: None,
+            record,
         }
-        Ok(Self { record, boards })
+    }
+
+    /// The same game as a link shows it, if the link is to its board.
+    pub fn opened_by(self, link: &Link) -> Self {
+        let is_its_board = match self.record.origin {
+            Origin::Daily(day) => {
+                self.label().mode == Mode::of(&link.game) && daily::is_board_of(day, &link.game)
+            }
+            Origin::Link | Origin::Free => self.record.game.rewound(0) == link.game,
+        };
+        Self {
+            challenge: link.to_beat.filter(|_| is_its_board),
+            ..self
+        }
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        Some(GameResult {
+            label: self.label(),
+            ..GameResult::of(&self.record)?
+        })
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.can_resume
+    }
+
+    /// Whether it is a link's first attempt, left unfinished for practice.
+    pub fn was_started_over(&self) -> bool {
+        self.was_started_over
+    }
+
+    pub fn is_of_lesson(&self) -> bool {
+        lesson::is_board(&self.record)
     }
 
     /// The number of finished boards.
@@ -52,14 +82,20 @@ impl Replay {
     }
 
     pub fn board(&self, index: usize) -> Option<&Finished> {
-        self.boards.get(index).map(|(board, ..)| board)
+        self.boards.get(index)
     }
 
     /// The number of moves on a finished board.
     pub fn moves(&self, index: usize) -> usize {
-        self.boards
-            .get(index)
-            .map_or(0, |(_, dealt_at, ended_at)| ended_at - dealt_at)
+        self.board(index).map_or(0, Finished::moves)
+    }
+
+    pub fn label(&self) -> Label {
+        let mut label = Label::opened(&self.record, self.challenge);
+        if let Some(score) = label.to_beat.take_if(|_| self.was_started_over) {
+            label.verdict = Some(Verdict::given_up(score));
+        }
+        label
     }
 
     /// The game as it stands.
@@ -69,35 +105,60 @@ impl Replay {
 
     /// The game after some of the moves on a finished board.
     pub fn scene_at(&self, index: usize, moves: usize) -> Scene {
-        match self.boards.get(index) {
-            Some((_, dealt_at, ended_at)) => {
-                let game = self.record.game.rewound((dealt_at + moves).min(*ended_at));
-                Scene::of(
-                    &Record {
-                        game,
-                        ..self.record.clone()
-                    },
-                    &Settings::default(),
-                )
-            }
-            None => self.scene(),
+        // The end of the last board is the end of the game, with its mystery named or its rounds stopped.
+        let is_end = index + 1 == self.boards() && moves >= self.moves(index);
+        if is_end && self.record.game.is_over() {
+            return self.scene();
         }
+        let dealt_at: usize = (0..index).map(|earlier| self.moves(earlier) + 1).sum();
+        let record = Record {
+            game: self
+                .record
+                .game
+                .rewound(dealt_at + moves.min(self.moves(index))),
+            ..self.record.clone()
+        };
+        Scene::of(&record, &Settings::default())
     }
 
-    /// Where the game is played; a free game becomes the one that its mode resumes.
-    pub fn resume(&self, store: &mut Store) -> Route {
+    /// The index of the last finished board that has a guess or a turn.
+    pub fn last_played(&self) -> Option<usize> {
+        (0..self.boards()).rfind(|index| {
+            self.board(*index)
+                .is_some_and(|board| !board.finds().is_empty())
+        })
+    }
+
+    pub fn awaits_name(&self) -> bool {
+        self.record
+            .game
+            .place_match()
+            .is_some_and(|game| game.awaits_name())
+    }
+
+    /// Whether resuming this game would take the place of another that is under way.
+    pub fn would_replace(&self, store: &mut Store) -> bool {
+        let current = store.current(Mode::of(&self.record.game));
+        self.record.origin == Origin::Free
+            && current.is_some_and(|other| other.id != self.record.id && other.game.is_under_way())
+    }
+
+    /// The address at which the game is played; a free game becomes the one that its mode resumes.
+    pub fn resume(&self, store: &mut Store) -> String {
         let (record, mode) = (&self.record, Mode::of(&self.record.game));
-        match record.origin {
+        let route = match record.origin {
             Origin::Daily(day) => Route::Play(Target::Daily(mode.kind(), Some(day))),
             Origin::Link => Route::of_link(Link {
                 game: record.game.rewound(0),
                 coach: false,
-                to_beat: None,
+                to_beat: record.to_beat,
+                class: record.class.clone(),
             }),
             Origin::Free => {
                 store.make_current(record);
                 Route::Play(Target::Free(mode))
             }
-        }
+        };
+        route.address()
     }
 }

@@ -1,79 +1,11 @@
 //! The addresses of the app. Every one is public, and keeps working.
 
+use super::arrived::path_and_query;
+use super::{Kind, Mode, Seat, teach};
 use crate::record::set::{self, SetError};
-use crate::record::{Day, Fault, Game, LINK_LIMIT, Link, unescape};
-use crate::rules::crossout::Clues;
-use crate::rules::place_match::Contest;
-
-/// What a sentence or a chat app leaves stuck to the end of a link.
-const STRAY_ENDINGS: &str = " ./,;:!?)]>\"'’”»。…";
-
-/// One of the two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Crossout,
-    Match,
-}
-
-impl Kind {
-    pub const ALL: [Self; 2] = [Self::Crossout, Self::Match];
-
-    /// Its word in addresses and ids.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Crossout => "crossout",
-            Self::Match => "match",
-        }
-    }
-}
-
-/// A way to play. Each keeps its own game under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Classic,
-    Arrows,
-    Solo,
-    Two,
-    Computer,
-}
+use crate::record::{Day, Fault, HAND_IN_LIMIT, HandIn, LINK_LIMIT, Lesson, Link, PupilId};
 
 impl Mode {
-    pub const ALL: [Self; 5] = [
-        Self::Classic,
-        Self::Arrows,
-        Self::Solo,
-        Self::Two,
-        Self::Computer,
-    ];
-
-    pub fn of(game: &Game) -> Self {
-        match game {
-            Game::Crossout(game) if game.board().view().clues == Clues::None => Self::Classic,
-            Game::Crossout(_) => Self::Arrows,
-            Game::Match(game) if game.options().contest == Contest::Solo => Self::Solo,
-            Game::Match(game) if game.options().computer.is_some() => Self::Computer,
-            Game::Match(_) => Self::Two,
-        }
-    }
-
-    pub fn kind(self) -> Kind {
-        match self {
-            Self::Classic | Self::Arrows => Kind::Crossout,
-            Self::Solo | Self::Two | Self::Computer => Kind::Match,
-        }
-    }
-
-    /// Its word in addresses and saves.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Arrows => "arrows",
-            Self::Solo => "solo",
-            Self::Two => "two",
-            Self::Computer => "computer",
-        }
-    }
-
     pub fn address(self) -> String {
         Route::Play(Target::Free(self)).address()
     }
@@ -86,12 +18,33 @@ pub enum Target {
     /// The board of this day, or of today.
     Daily(Kind, Option<Day>),
     Link(Box<Link>),
+    Lesson(Box<Seat>),
+}
+
+impl Target {
+    pub fn link(&self) -> Option<&Link> {
+        match self {
+            Self::Link(link) => Some(link),
+            Self::Free(_) | Self::Daily(..) | Self::Lesson(_) => None,
+        }
+    }
+
+    pub fn seat(&self) -> Option<&Seat> {
+        match self {
+            Self::Lesson(seat) => Some(seat),
+            Self::Free(_) | Self::Daily(..) | Self::Link(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
     Play(Target),
+    /// A lesson, which asks who is playing unless a pupil is given.
+    Lesson(Box<Lesson>, Option<PupilId>),
+    /// A pupil's work, or a friend's answer to a challenge.
+    HandIn(Box<HandIn>),
     Calendar(Kind),
     /// The review of the stored game with this id.
     Review(String),
@@ -99,16 +52,23 @@ pub enum Route {
     Statistics,
     Settings,
     About,
+    Atlas,
+    Teach(teach::Page),
 }
 
 /// Why an address opens nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     TooLong,
+    HandInTooLong,
     NoSuchPage(String),
     NotADate(String),
     BeforeFirstDay,
-    FutureDay(Day),
+    FutureDay(Kind, Day),
+    /// The device's date is before the first daily board's.
+    ClockTooEarly,
+    /// Some pasted text has no code or link in it.
+    NoCode,
     Set(SetError),
     Link(Fault),
     NoSuchGame,
@@ -117,25 +77,38 @@ pub enum Problem {
 impl Route {
     /// Reads the part of an address from its `#` on.
     pub fn parse(hash: &str) -> Result<Self, Problem> {
-        if hash.len() > LINK_LIMIT {
-            return Err(Problem::TooLong);
+        if hash.len() > HAND_IN_LIMIT {
+            let is_hand_in = hash
+                .get(..10)
+                .is_some_and(|start| start.eq_ignore_ascii_case("#/hand-in/"));
+            return Err(if is_hand_in {
+                Problem::HandInTooLong
+            } else {
+                Problem::TooLong
+            });
         }
-        let address = unescape(hash).unwrap_or_else(|| hash.into());
-        let address = address.trim_end_matches(|last| STRAY_ENDINGS.contains(last));
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let path = path.trim_matches(['#', '/']);
+        let (path, query) = &path_and_query(hash);
         let plain = path.to_ascii_lowercase();
         let (page, rest) = plain.split_once('/').unwrap_or((&plain, ""));
+        if hash.len() > LINK_LIMIT && page != "hand-in" {
+            return Err(Problem::TooLong);
+        }
         let kind = |word| Kind::ALL.into_iter().find(|kind| kind.word() == word);
         let route = match (page, rest) {
             ("", _) => Some(Self::Home),
             ("stats", "") => Some(Self::Statistics),
             ("settings", "") => Some(Self::Settings),
+            ("atlas", "") => Some(Self::Atlas),
+            ("teach", rest) => (teach::Page::parse(rest).map_err(Problem::Link)?).map(Self::Teach),
             ("about", "") => Some(Self::About),
             ("help", "") => Some(Self::Help(None)),
             ("help", game) => kind(game).map(|kind| Self::Help(Some(kind))),
             ("review", id) => is_id(id).then(|| Self::Review(id.into())),
             ("play", code) => Some(Self::of_link(Link::read(code).map_err(Problem::Link)?)),
+            ("lesson", rest) => Some(Self::within_lesson(rest)?),
+            ("hand-in", code) => Some(Self::HandIn(
+                HandIn::read(code).map_err(Problem::Link)?.into(),
+            )),
             _ => match kind(page) {
                 Some(kind) => Self::within(kind, rest, query)?,
                 None => None,
@@ -158,11 +131,42 @@ impl Route {
             ("set", Kind::Match) => Some(Self::of_link(
                 set::place_match(query).map_err(Problem::Set)?,
             )),
-            _ => Mode::ALL
-                .into_iter()
-                .find(|mode| mode.kind() == kind && mode.word() == rest)
+            _ => kind
+                .modes()
+                .find(|mode| mode.word() == rest)
                 .map(|mode| Self::Play(Target::Free(mode))),
         })
+    }
+
+    /// What follows a lesson's code is only one device's place in it, so a bad one is passed over.
+    fn within_lesson(rest: &str) -> Result<Self, Problem> {
+        let mut parts = rest.split('/');
+        let lesson = Lesson::read(parts.next().unwrap_or_default()).map_err(Problem::Link)?;
+        let pupil = parts.next().and_then(PupilId::parse);
+        let board = parts.next().and_then(|digits| digits.parse::<usize>().ok());
+        let number = board.and_then(|board| board.checked_sub(1));
+        Ok(match (pupil, number) {
+            (Some(pupil), Some(number)) if number < lesson.tasks().len() => {
+                Self::Play(Target::Lesson(
+                    Seat {
+                        lesson,
+                        pupil,
+                        number,
+                    }
+                    .into(),
+                ))
+            }
+            _ => Self::Lesson(lesson.into(), pupil),
+        })
+    }
+
+    /// The lesson that a pupil is in.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match self {
+            Self::Lesson(lesson, _) => Some(lesson),
+            Self::Play(target) => Some(&target.seat()?.lesson),
+            _ => None,
+        }
     }
 
     pub fn of_link(link: Link) -> Self {
@@ -177,11 +181,29 @@ impl Route {
             Self::Play(Target::Daily(kind, None)) => (kind.word(), "daily"),
             Self::Play(Target::Daily(kind, Some(day))) => (kind.word(), &*format!("daily/{day}")),
             Self::Play(Target::Link(link)) => ("play", &*link.write()),
+            Self::Play(Target::Lesson(seat)) => {
+                let Seat {
+                    lesson,
+                    pupil,
+                    number,
+                } = &**seat;
+                (
+                    "lesson",
+                    &*format!("{}/{pupil}/{}", lesson.write(), number + 1),
+                )
+            }
+            Self::Lesson(lesson, None) => ("lesson", &*lesson.write()),
+            Self::Lesson(lesson, Some(pupil)) => {
+                ("lesson", &*format!("{}/{pupil}", lesson.write()))
+            }
+            Self::HandIn(hand_in) => ("hand-in", &*hand_in.write()),
             Self::Calendar(kind) => (kind.word(), "calendar"),
             Self::Review(id) => ("review", id.as_str()),
             Self::Help(kind) => ("help", kind.map_or("", Kind::word)),
             Self::Statistics => ("stats", ""),
             Self::Settings => ("settings", ""),
+            Self::Atlas => ("atlas", ""),
+            Self::Teach(page) => return page.address(),
             Self::About => ("about", ""),
         };
         let slash = if rest.is_empty() { "" } else { "/" };

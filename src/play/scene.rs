@@ -1,15 +1,15 @@
 //! All that the page is told. No hidden number or letter is in it, so no component can leak one.
 
-use super::{CrossoutScene, MatchScene, Mode};
-use crate::record::{Day, Game, Origin, Record, Settings};
+use super::{CrossoutScene, Label, MatchScene, Mode};
+use crate::record::{Game, Record, Settings};
 use crate::rules::Place;
-use crate::rules::place_match::Phase;
+use crate::rules::place_match::Player;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scene {
     SetUp(SetUp),
-    Crossout(CrossoutScene),
-    Match(MatchScene),
+    Crossout(Box<CrossoutScene>),
+    Match(Box<MatchScene>),
 }
 
 /// The screen before a game.
@@ -18,61 +18,32 @@ pub struct SetUp {
     pub mode: Mode,
     /// The countries given so far.
     pub chosen: Vec<Place>,
+    /// Who starts a game of two.
+    pub first: Player,
     /// Whether there is a game under way to go back to.
     pub can_return: bool,
 }
 
-/// What a game of either kind says of itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub id: String,
-    pub mode: Mode,
-    pub origin: Origin,
-    pub day: Day,
-    pub names: [String; 2],
-    /// Whether the coach has helped.
-    pub coached: bool,
-    /// Whether the coach is on now.
-    pub coach: bool,
-    /// The score of the friend who sent the board.
-    pub to_beat: Option<i16>,
-    pub steps: usize,
-    pub is_over: bool,
+/// What tells one board from another, whatever moves are made on it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BoardId {
+    game: String,
+    number: usize,
+    side: usize,
 }
 
 impl Scene {
     /// A game as it stands, with the coach off and nothing asked.
     pub fn of(record: &Record, settings: &Settings) -> Self {
-        let label = Label {
-            id: record.id.clone(),
-            mode: Mode::of(&record.game),
-            origin: record.origin,
-            day: record.day,
-            names: record.names.clone(),
-            coached: record.coached,
-            coach: false,
-            to_beat: None,
-            steps: record.game.steps(),
-            is_over: record.game.is_over(),
-        };
-        match &record.game {
-            Game::Crossout(game) => Self::Crossout(CrossoutScene::of(game, label, settings)),
-            Game::Match(game) => Self::Match(MatchScene::of(game, label, settings)),
-        }
+        Self::labelled(Label::of(record), &record.game, settings)
     }
 
-    /// How far the game has got, as a text that changes just when other controls are wanted.
-    pub fn stage(&self) -> String {
-        let (is_board_over, awaits_name, label) = match self {
-            Self::Crossout(scene) => (scene.view.outcome.is_some(), false, &scene.label),
-            Self::Match(scene) => (
-                scene.view.phase == Phase::Over,
-                scene.awaits_name,
-                &scene.label,
-            ),
-            Self::SetUp(_) => return String::new(),
-        };
-        format!("{is_board_over} {awaits_name} {}", label.is_over)
+    pub(super) fn labelled(label: Label, game: &Game, settings: &Settings) -> Self {
+        match game {
+            Game::Crossout(game) => Self::Crossout(CrossoutScene::of(game, label, settings).into()),
+            Game::Match(game) => Self::Match(MatchScene::of(game, label, settings).into()),
+            Game::Deck(game) => Self::Match(MatchScene::of_deck(game, label, settings).into()),
+        }
     }
 
     pub fn label(&self) -> Option<&Label> {
@@ -80,6 +51,37 @@ impl Scene {
             Self::SetUp(_) => None,
             Self::Crossout(scene) => Some(&scene.label),
             Self::Match(scene) => Some(&scene.label),
+        }
+    }
+
+    pub fn board_id(&self) -> Option<BoardId> {
+        let (label, number, side) = match self {
+            Self::SetUp(_) => return None,
+            Self::Crossout(scene) => (&scene.label, scene.number, scene.view.size.side()),
+            Self::Match(scene) => (&scene.label, scene.number, scene.view.size.side()),
+        };
+        let game = label.id.clone();
+        Some(BoardId { game, number, side })
+    }
+
+    pub fn as_set_up(&self) -> Option<&SetUp> {
+        match self {
+            Self::SetUp(set_up) => Some(set_up),
+            _ => None,
+        }
+    }
+
+    pub fn as_crossout(&self) -> Option<&CrossoutScene> {
+        match self {
+            Self::Crossout(scene) => Some(scene),
+            _ => None,
+        }
+    }
+
+    pub fn as_match(&self) -> Option<&MatchScene> {
+        match self {
+            Self::Match(scene) => Some(scene),
+            _ => None,
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BinaryHeap;
 
-use super::daily::has_result;
-use super::{Mode, Store};
-use crate::record::{Entry, Game, Origin, Record};
+use super::result::{Finished, GameResult, Run, Score};
+use super::{Mode, RuleSet, Store};
+use crate::record::{Entry, Origin, Record};
 use crate::rules::Country;
+use crate::rules::place_match::mystery::CLUES;
 use crate::rules::{crossout, place_match};
 
 /// How many games are counted before the page gets its turn.
@@ -36,11 +37,11 @@ pub struct Totals {
     pub coached: usize,
 }
 
-/// A Classic run. More boards cleared is better, and then more points at the last of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Run {
-    pub boards: usize,
-    pub points: i32,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mysteries {
+    /// By the number of clues charged.
+    pub named: [usize; CLUES + 1],
+    pub told: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +53,10 @@ pub struct Stats {
     pub points: Histogram,
     /// Turns on solo 3×3.
     pub turns: Histogram,
+    pub mysteries: Mysteries,
     /// The countries of finished boards, in alphabetical order.
     pub countries: Vec<Country>,
-    /// The ids of the games that were begun, newest first.
+    /// The ids of the games that were begun, links among them, newest first.
     pub games: Vec<String>,
 }
 
@@ -80,6 +82,7 @@ impl Tally {
                 width: 1,
                 counts: [0; BARS],
             },
+            mysteries: Mysteries::default(),
             countries: Vec::new(),
             games: Vec::new(),
         };
@@ -97,9 +100,7 @@ impl Tally {
                 return Some(self.finish());
             };
             match store.get(&key) {
-                Some(Entry::Game(record))
-                    if record.origin != Origin::Link && record.game.steps() > 0 =>
-                {
+                Some(Entry::Game(record)) if record.game.steps() > 0 => {
                     self.count(&record);
                     self.games.push((record.began, record.id));
                 }
@@ -121,63 +122,55 @@ impl Tally {
     }
 
     fn count(&mut self, record: &Record) {
-        let (played, won) = match &record.game {
-            Game::Crossout(game) => self.count_crossout(game),
-            Game::Match(game) => (has_result(record).into(), self.count_match(game).into()),
-        };
-        let totals = &mut self.stats.totals[Mode::of(&record.game) as usize];
+        if let Some(result) = GameResult::of(record).filter(GameResult::counts) {
+            self.count_result(&result);
+        }
+        if record.origin != Origin::Link {
+            self.count_countries(record);
+        }
+    }
+
+    fn count_result(&mut self, result: &GameResult) {
+        let (mode, stats) = (result.label.mode, &mut self.stats);
+        let (played, won) = result.score.played_and_won();
+        let totals = &mut stats.totals[mode as usize];
         totals.played += played;
         totals.won += won;
-        totals.coached += played * usize::from(record.coached);
-    }
-
-    fn count_crossout(&mut self, game: &crossout::Game) -> (usize, usize) {
-        let (mut played, mut won) = (0, 0);
-        for view in game.boards().map(crossout::Board::view) {
-            // A board that is passed over without a guess was not played.
-            if view.outcome.is_none() || view.guesses.is_empty() {
-                continue;
-            }
-            played += 1;
-            let cleared = view.outcome == Some(crossout::Outcome::Won);
-            won += usize::from(cleared);
-            if view.clues == crossout::Clues::None && cleared {
-                let run = Run {
-                    boards: won,
-                    points: view.points,
-                };
-                self.stats.best_run = self.stats.best_run.max(Some(run));
-            }
-            if view.clues == crossout::Clues::Arrows && view.size == crossout::Size::ARROWS {
-                self.stats.points.add(view.points);
+        totals.coached += played * usize::from(result.label.coached);
+        if let Score::Points { run, .. } = result.score {
+            stats.best_run = stats.best_run.max(run);
+        }
+        for finding in &result.findings {
+            if finding.is_named {
+                stats.mysteries.named[finding.clues] += 1;
+            } else {
+                stats.mysteries.told += 1;
             }
         }
-        (played, won)
-    }
-
-    /// Counts a game's countries and turns, and says whether the player won.
-    fn count_match(&mut self, game: &place_match::Game) -> bool {
-        use place_match::{Board, Outcome, Phase, Player, Size};
-        for view in game
-            .boards()
-            .map(Board::view)
-            .filter(|view| view.phase == Phase::Over)
-        {
-            for country in view
-                .places
-                .iter()
-                .flatten()
-                .flat_map(|place| place.countries())
+        match (result.score, result.last_board()) {
+            (Score::Points { points, .. }, Finished::Crossout(board))
+                if !RuleSet::of(board.view().clues).is_run()
+                    && board.view().size == crossout::Size::ARROWS =>
             {
-                if !self.stats.countries.contains(country) {
-                    self.stats.countries.push(*country);
-                }
+                stats.points.add(points);
+            }
+            (Score::Turns(turns), Finished::Match(board))
+                if board.view().size == place_match::Size::SMALL =>
+            {
+                stats.turns.add(turns as i32);
+            }
+            _ => {}
+        }
+    }
+
+    fn count_countries(&mut self, record: &Record) {
+        for country in Finished::all(&record.game)
+            .iter()
+            .flat_map(Finished::countries)
+        {
+            if !self.stats.countries.contains(&country) {
+                self.stats.countries.push(country);
             }
         }
-        let outcome = game.outcome();
-        if outcome == Some(Outcome::Solved) && game.options().size == Size::SMALL {
-            self.stats.turns.add(game.score(Player::One) as i32);
-        }
-        matches!(outcome, Some(Outcome::Solved | Outcome::Won(Player::One)))
     }
 }

@@ -1,10 +1,18 @@
 //! The one mid-end of both games: it opens a game, acts on it, and keeps it saved.
 
-use super::{Advisor, Intent, Kind, Mode, Note, Problem, Scene, SetUp, Store, Target};
-use super::{crossout, daily, place_match};
-use crate::record::{Day, Game, Link, Origin, Record};
-use crate::rules::place_match::{self as match_rules, Player};
-use crate::rules::{Dice, Name, Place};
+mod class;
+mod lesson;
+mod notes;
+mod position;
+mod tabs;
+
+use super::class::Made;
+use super::games::{Games, Prepared};
+use super::{
+    Event, Intent, Label, Mode, Problem, Refusal, Scene, Seat, Store, Target, attempt, daily,
+};
+use crate::record::{Day, Game, Origin, Record, Settings};
+use crate::rules::Dice;
 
 /// A reading of the player's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,348 +24,342 @@ pub struct Now {
 
 pub struct Table {
     pub store: Store,
-    /// Until there is one, hints go unanswered and the computer waits.
-    pub advisor: Option<Advisor>,
-    dice: Dice,
-    /// What is open. A daily board's date is always filled in, so midnight does not change it.
-    target: Option<Target>,
-    record: Option<Record>,
-    setting_up: bool,
-    chosen: Vec<Place>,
-    /// Who starts the next game of two.
-    first: Player,
+    pub games: Games,
+    state: State,
+    /// What was last closed, which a player who is returning wants again.
+    left: State,
+    last_move: Option<LastMove>,
+    class_links: Vec<Made>,
+}
+
+enum State {
+    Empty,
+    /// With the id of the game that the mode had when its set-up screen opened.
+    SettingUp(Mode, Option<String>),
+    /// A daily board's date is always filled in, so that midnight does not change it.
+    Playing(Target, Box<Record>),
+}
+
+impl State {
+    /// Whether this is what an address led to, given the id of the game that it showed, if known.
+    fn answers(&self, asked: &Target, shown: Option<&str>) -> bool {
+        match (self, asked) {
+            (Self::SettingUp(mode, _), Target::Free(asked)) => mode == asked,
+            // This may be the calendar's board, and an untouched one gives way to a new day's.
+            (Self::Playing(Target::Daily(kind, _), record), Target::Daily(asked, None)) => {
+                kind == asked && record.game.steps() > 0 && shown.is_none_or(|id| id == record.id)
+            }
+            (Self::Playing(Target::Link(link), _), Target::Link(asked)) => {
+                (link.id(), link.to_beat) == (asked.id(), asked.to_beat)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The player's latest stored move, which another tab's write of the same instant can undo.
+struct LastMove {
+    /// The game as the move left it.
+    record: Record,
+    millis: u64,
 }
 
 impl Table {
     pub fn new(store: Store, dice: Dice) -> Self {
         Self {
             store,
-            advisor: None,
-            dice,
-            target: None,
-            record: None,
-            setting_up: false,
-            chosen: Vec::new(),
-            first: Player::One,
+            games: Games::new(dice),
+            state: State::Empty,
+            left: State::Empty,
+            last_move: None,
+            class_links: Vec::new(),
         }
     }
 
     /// Opens a game, resuming it if it is under way.
     ///
-    /// `returning` is for a reload, or a way back from the help: the player then wants what they
+    /// `returning` is for a reload, or any way back: the player then wants what they
     /// were looking at, even if it is finished or yesterday's.
     pub fn open(&mut self, target: Target, returning: bool, now: Now) -> Result<(), Problem> {
+        self.enter(target, returning, None, now)
+    }
+
+    fn enter(
+        &mut self,
+        mut target: Target,
+        returning: bool,
+        shown: Option<&str>,
+        now: Now,
+    ) -> Result<(), Problem> {
         self.close();
-        self.target = Some(match target {
-            Target::Daily(kind, day) => {
-                Target::Daily(kind, Some(self.daily_date(kind, day, returning, now)?))
-            }
-            other => other,
-        });
-        self.record = self.stored();
-        let stays = returning || matches!(self.target, Some(Target::Daily(..)));
-        if self
-            .record
-            .as_ref()
-            .is_none_or(|record| record.game.is_over() && !stays)
-        {
-            self.begin(now);
+        self.store.retry();
+        let left = std::mem::replace(&mut self.left, State::Empty);
+        if returning && left.answers(&target, shown) {
+            self.state = left;
+            self.catch_up(now);
+            return Ok(());
         }
+        if let Target::Daily(kind, day) = &mut target {
+            *day = Some(daily::date(
+                &mut self.store,
+                *kind,
+                *day,
+                returning,
+                shown,
+                now.day,
+            )?);
+        }
+        let stays = returning || !matches!(target, Target::Free(_));
+        self.games.forget_choices();
+        match self.stored(&target, returning, now) {
+            Some(record) if stays || !record.game.is_over() => self.seat(target, record),
+            _ => self.begin(target, now),
+        }
+        self.note_challenge();
+        self.note_class();
+        self.note_odds();
         Ok(())
     }
 
     pub fn close(&mut self) {
-        (self.target, self.record, self.setting_up, self.first) = (None, None, false, Player::One);
-        self.chosen.clear();
+        if !matches!(self.state, State::Empty) {
+            self.left = std::mem::replace(&mut self.state, State::Empty);
+        }
+        self.last_move = None;
+    }
+
+    /// Deals a daily board again in a language that has just changed, unless it has been begun.
+    pub fn follow_language(&mut self, now: Now) {
+        if let State::Playing(target @ Target::Daily(..), record) = &self.state
+            && record.game.steps() == 0
+            && self.store.game(&record.id).is_none()
+        {
+            self.begin(target.clone(), now);
+        }
     }
 
     /// What the page should show.
     pub fn scene(&mut self) -> Option<Scene> {
-        if let Some(mode) = self.mode_being_set_up() {
-            let can_return = self
-                .record
-                .as_ref()
-                .is_some_and(|record| !record.game.is_over());
-            return Some(Scene::SetUp(SetUp {
-                mode,
-                chosen: self.chosen.clone(),
-                can_return,
-            }));
-        }
-        let coach = self.coach();
-        let mut scene = Scene::of(self.record.as_ref()?, &self.store.settings());
-        let label = match &mut scene {
-            Scene::SetUp(_) => return None,
-            Scene::Crossout(scene) => &mut scene.label,
-            Scene::Match(scene) => {
-                scene.chosen.clone_from(&self.chosen);
-                &mut scene.label
+        match &self.state {
+            State::Empty => None,
+            State::SettingUp(mode, _) => {
+                let can_return = self
+                    .store
+                    .current(*mode)
+                    .is_some_and(|record| !record.game.is_over());
+                Some(self.games.set_up_scene(*mode, can_return))
             }
-        };
-        label.coach = coach;
-        if let Some(Target::Link(link)) = &self.target {
-            label.to_beat = link.to_beat;
+            State::Playing(target, record) => {
+                let settings = settings_for(target, record, &mut self.store);
+                let stored = Label::opened(record, target.link().and_then(|link| link.to_beat));
+                let label = Label {
+                    coach: settings.coach,
+                    lesson: target.seat().and_then(Seat::step),
+                    ..stored
+                };
+                Some(self.games.scene(label, &record.game, &settings))
+            }
         }
-        Some(scene)
     }
 
     /// Carries out an intent on the game as it is stored now, and stores the result.
-    pub fn act(&mut self, intent: &Intent, now: Now) -> Option<Note> {
-        self.catch_up(now);
-        let answer = match (intent, self.mode_being_set_up()) {
-            (Intent::SetUp(wanted), _) => {
-                self.setting_up = *wanted || self.record.is_none();
-                self.chosen.clear();
-                Ok(())
+    pub fn act(&mut self, intent: &Intent, now: Now) -> Result<Vec<Event>, Refusal> {
+        let caught_up = self.catch_up_before(intent, now)?;
+        if let State::SettingUp(..) | State::Playing(Target::Free(_), _) = self.state {
+            self.games.look_back(intent, &mut self.store);
+        }
+        let answer = match (intent, &self.state) {
+            (Intent::SetUp, State::Playing(Target::Free(mode), _)) => {
+                self.ask(*mode);
+                self.games.drop_answers();
+                Ok(vec![Event::Opened])
             }
-            (Intent::Again, _) => {
-                self.play_again(now);
-                Ok(())
+            (Intent::BackToGame, State::SettingUp(mode, _)) => {
+                let target = Target::Free(*mode);
+                self.games.drop_answers();
+                if let Some(record) = self.stored(&target, true, now) {
+                    self.seat(target, record);
+                }
+                Ok(vec![Event::Opened])
             }
-            (_, Some(mode)) => self.set_up(mode, intent, now),
-            (_, None) => self.play(intent),
+            (_, State::Playing(Target::Lesson(_), _)) => self.play_in_lesson(intent, now),
+            (Intent::Again | Intent::StartOver, _) => Ok(self.play_again(intent, now)),
+            (_, State::SettingUp(mode, _)) => self.set_up(*mode, intent, now),
+            _ => self.play(intent, now),
         };
+        self.note_odds();
         self.store.retry();
-        answer.err()
+        Ok(caught_up.into_iter().chain(answer?).collect())
     }
 
-    /// Takes in what another tab has stored. If both moved at once, both moves are kept.
-    pub fn catch_up(&mut self, now: Now) {
-        match (self.stored(), &self.record) {
-            (Some(mut theirs), Some(ours))
-                if (&theirs.id, theirs.began) == (&ours.id, ours.began) =>
-            {
-                if theirs != *ours && !theirs.game.continues(&ours.game) {
-                    theirs.game = theirs.game.merged(&ours.game);
-                    self.store.save(&theirs);
-                }
-                self.record = Some(theirs);
-            }
-            (Some(theirs), _) => {
-                self.setting_up &= theirs.game.is_over();
-                self.record = Some(theirs);
-            }
-            // It was erased in another tab.
-            (None, Some(ours)) if ours.game.steps() > 0 || ours.origin == Origin::Free => {
-                self.record = None;
-                self.begin(now);
-            }
-            (None, _) => {}
-        }
-    }
-
-    /// A fresh board with the chosen options, for a class. `country` is as typed, or empty.
-    pub fn class_link(&mut self, country: &str) -> Result<Option<Link>, Note> {
-        let Some(mode) = self.mode_being_set_up() else {
-            return Ok(None);
-        };
-        let settings = self.store.settings();
-        let game = match mode.kind() {
-            Kind::Crossout => Some(Game::Crossout(crossout::deal(
-                mode,
-                &settings,
-                &mut self.dice,
-            ))),
-            Kind::Match => {
-                let mut chosen = self.chosen.clone();
-                if !country.trim().is_empty() {
-                    chosen.push(Place::parse(country).map_err(Note::Country)?);
-                }
-                let options = place_match::options(mode, &settings, Player::One);
-                let deal = place_match::deal(&chosen, options, &mut self.dice);
-                deal.and_then(|deal| match_rules::Game::new(deal, options).ok())
-                    .map(Game::Match)
-            }
-        };
-        Ok(game.map(|game| Link {
-            game,
-            coach: settings.coach,
-            to_beat: None,
-        }))
-    }
-
-    fn daily_date(
-        &mut self,
-        kind: Kind,
-        asked: Option<Day>,
-        returning: bool,
-        now: Now,
-    ) -> Result<Day, Problem> {
-        use daily::Progress::{UnderWay, Unplayed};
-        let mut progress = |day| daily::progress(&mut self.store, kind, day);
-        let yesterday = now.day.previous();
-        let day = match asked {
-            Some(day) => day,
-            None if returning
-                && progress(now.day) == Unplayed
-                && progress(yesterday) == UnderWay =>
-            {
-                yesterday
-            }
-            None => now.day,
-        };
-        if day < Day::FIRST {
-            Err(Problem::BeforeFirstDay)
-        } else if day > now.day && progress(day) == Unplayed {
-            // A board that was begun before flying west stays open.
-            Err(Problem::FutureDay(day))
-        } else {
-            Ok(day)
-        }
-    }
-
-    fn stored(&mut self) -> Option<Record> {
-        match self.target.as_ref()? {
+    fn stored(&mut self, target: &Target, returning: bool, now: Now) -> Option<Record> {
+        match target {
             Target::Free(mode) => self.store.current(*mode),
             Target::Daily(kind, day) => self.store.game(&daily::id(*kind, (*day)?)),
-            Target::Link(link) => self.store.game(&link.id()),
+            Target::Link(link) => {
+                let (id, _) = attempt::first(&mut self.store, link, now.day);
+                attempt::shown(&mut self.store, &id, returning)
+            }
+            Target::Lesson(seat) => self.store.game(&seat.id()),
         }
     }
 
-    fn mode_being_set_up(&self) -> Option<Mode> {
-        match self.target {
-            Some(Target::Free(mode)) if self.setting_up => Some(mode),
-            _ => None,
-        }
+    fn seat(&mut self, target: Target, record: Record) {
+        self.state = State::Playing(target, record.into());
     }
 
-    fn coach(&mut self) -> bool {
-        matches!(&self.target, Some(Target::Link(link)) if link.coach)
-            || self.store.settings().coach
+    fn ask(&mut self, mode: Mode) {
+        let behind = self.store.current(mode).map(|record| record.id);
+        self.state = State::SettingUp(mode, behind);
     }
 
     /// Begins a new game where nothing need be asked, and otherwise goes to the set-up screen.
-    fn begin(&mut self, now: Now) {
-        let settings = self.store.settings();
-        match self.target.clone() {
-            Some(Target::Free(mode))
-                if mode == Mode::Arrows || (mode == Mode::Classic && settings.name.is_some()) =>
-            {
-                let game = crossout::deal(mode, &settings, &mut self.dice);
-                self.start(Game::Crossout(game), now);
-            }
-            Some(Target::Daily(kind, Some(day))) => {
-                if let Some(game) = daily::game(kind, day) {
-                    self.start(game, now);
-                }
-            }
-            Some(Target::Link(link)) => self.start(link.game, now),
-            _ => self.setting_up = true,
+    fn begin(&mut self, target: Target, now: Now) {
+        let game = match &target {
+            Target::Free(mode) => self.games.deal_unasked(*mode, &self.store.settings()),
+            Target::Daily(kind, day) => day.and_then(|day| daily::game(*kind, day)),
+            Target::Link(link) => Some(link.game.clone()),
+            Target::Lesson(seat) => seat.deal(&mut self.store),
+        };
+        match (game, target) {
+            (Some(game), target) => self.start(target, game, now),
+            (None, Target::Free(mode)) => self.ask(mode),
+            (None, _) => self.state = State::Empty,
         }
     }
 
-    fn start(&mut self, game: Game, now: Now) {
-        let (id, origin) = match &self.target {
-            Some(Target::Daily(kind, Some(day))) => (daily::id(*kind, *day), Origin::Daily(*day)),
-            Some(Target::Link(link)) => (link.id(), Origin::Link),
-            _ => ((self.dice.word() >> 12).to_string(), Origin::Free),
-        };
-        let names = match Mode::of(&game) {
-            Mode::Two => self.store.settings().players,
-            _ => Default::default(),
+    fn start(&mut self, target: Target, game: Game, now: Now) {
+        let (id, origin) = match &target {
+            Target::Daily(kind, Some(day)) => (daily::id(*kind, *day), Origin::Daily(*day)),
+            Target::Link(link) => attempt::first(&mut self.store, link, now.day),
+            Target::Lesson(seat) => (seat.id(), Origin::Link),
+            _ => (self.games.new_id(), Origin::Free),
         };
         // A board that is played again must never pass for its earlier self in another tab.
-        let began = now
-            .millis
-            .max(self.record.as_ref().map_or(0, |earlier| earlier.began + 1));
-        let record = Record {
+        let after_earlier = self
+            .stored(&target, true, now)
+            .map_or(0, |earlier| earlier.began + 1);
+        let mut record = Record {
             id,
             day: now.day,
-            began,
+            began: now.millis.max(after_earlier),
             origin,
             coached: false,
-            names,
+            to_beat: None,
+            class: target.link().and_then(|link| link.class.clone()),
+            names: Default::default(),
             game,
         };
-        // Looking at a daily board is not yet an attempt.
-        if !matches!(origin, Origin::Daily(_)) {
-            self.store.save(&record);
+        record.names = Games::names(
+            &record.game,
+            &settings_for(&target, &record, &mut self.store),
+        );
+        if let Some(name) = target.seat().and_then(|seat| seat.name(&mut self.store)) {
+            record.names[0] = name;
         }
-        if origin == Origin::Free {
-            self.store.make_current(&record);
-        }
-        (self.record, self.setting_up) = (Some(record), false);
-    }
-
-    fn play_again(&mut self, now: Now) {
-        let Some(record) = &self.record else { return };
-        if let Game::Match(game) = &record.game {
-            self.first = game.options().first.other();
-        }
-        if record.origin == Origin::Link || (record.origin == Origin::Free && record.game.is_over())
-        {
-            self.begin(now);
-        }
-    }
-
-    fn set_up(&mut self, mode: Mode, intent: &Intent, now: Now) -> Result<(), Note> {
-        match (intent, mode.kind()) {
-            (Intent::Start(typed), Kind::Crossout) => {
-                if mode == Mode::Classic {
-                    let name = Name::parse(typed).map_err(Note::Name)?;
-                    self.store
-                        .change_settings(&|settings| settings.name = Some(name.clone()));
-                }
-                self.begin(now);
+        match origin {
+            // Looking at a daily board is not yet an attempt.
+            Origin::Daily(_) => {}
+            Origin::Link => _ = self.store.save(&record),
+            Origin::Free => {
+                self.store.save(&record);
+                self.store.make_current(&record);
             }
-            (Intent::Country(_) | Intent::AnyCountry, Kind::Match) => {
-                let options = place_match::options(mode, &self.store.settings(), self.first);
-                if let Some(deal) =
-                    place_match::choose(intent, &mut self.chosen, options, &mut self.dice)?
-                {
-                    self.start(
-                        Game::Match(match_rules::Game::new(deal, options).map_err(Note::Match)?),
-                        now,
-                    );
-                }
-            }
-            _ => {}
         }
-        Ok(())
+        self.seat(target, record);
     }
 
-    fn play(&mut self, intent: &Intent) -> Result<(), Note> {
-        let coach = self.coach();
-        let Some(record) = &mut self.record else {
-            return Ok(());
+    fn play_again(&mut self, intent: &Intent, now: Now) -> Vec<Event> {
+        let State::Playing(target, record) = &self.state else {
+            return Vec::new();
+        };
+        match record.origin {
+            Origin::Link => {
+                let store = &mut self.store;
+                let record = attempt::left_behind(store, record)
+                    .filter(|_| *intent == Intent::Again)
+                    .unwrap_or_else(|| attempt::practise(store, record, now.day, now.millis));
+                self.seat(target.clone(), record);
+            }
+            Origin::Free if record.game.is_over() => {
+                self.games.follow(&record.game);
+                self.begin(target.clone(), now);
+            }
+            Origin::Free | Origin::Daily(_) => return Vec::new(),
+        }
+        vec![Event::Opened]
+    }
+
+    fn set_up(&mut self, mode: Mode, intent: &Intent, now: Now) -> Result<Vec<Event>, Refusal> {
+        let is_agreed = *intent == Intent::Replace;
+        let prepared = match self.games.waiting.take() {
+            Some(game) if is_agreed => Prepared::Ready(game),
+            _ => self
+                .store
+                .change_settings(|settings| self.games.set_up(mode, intent, settings))?,
+        };
+        let current = self.store.current(mode);
+        let is_under_way = current.is_some_and(|record| record.game.is_under_way());
+        Ok(match prepared {
+            Prepared::Ready(game) if is_under_way && !is_agreed => {
+                self.games.waiting = Some(game);
+                vec![Event::AskedToReplace]
+            }
+            Prepared::Ready(game) => {
+                self.games.drop_answers();
+                self.start(Target::Free(mode), *game, now);
+                vec![Event::Opened]
+            }
+            Prepared::NotYet(events) => events,
+        })
+    }
+
+    fn play(&mut self, intent: &Intent, now: Now) -> Result<Vec<Event>, Refusal> {
+        let State::Playing(target, record) = &mut self.state else {
+            return Ok(Vec::new());
         };
         let before = (record.game.steps(), record.coached);
-        let could_help = coach && !daily::has_result(record);
-        let answer = match (intent, &mut record.game) {
-            (Intent::Coach(on), _) => {
-                if let Some(Target::Link(link)) = &mut self.target {
+        let boards = record.game.boards();
+        let events = self.store.change_settings(|settings| match intent {
+            Intent::Coach(_) if record.class.is_some() => Err(Refusal::SetForClass),
+            Intent::Coach(on) => {
+                if let Target::Link(link) = target {
                     link.coach = false;
                 }
-                self.store.change_settings(&|settings| settings.coach = *on);
-                Err(Note::Coach(*on))
+                settings.coach = *on;
+                Ok(vec![Event::CoachSwitched(*on)])
             }
-            (_, Game::Crossout(game)) => {
-                crossout::act(game, intent, self.advisor.as_ref(), &mut self.dice)
-            }
-            (_, Game::Match(game)) => place_match::act(
-                game,
-                intent,
-                self.advisor.as_mut(),
-                &mut self.chosen,
-                &mut self.dice,
-            ),
-        };
-        // Crossout's coach shows its odds unasked; Place Match's speaks only in a hint.
-        record.coached |= could_help
-            && match &record.game {
-                Game::Crossout(_) => *intent == Intent::Hint || record.game.steps() > 0,
-                Game::Match(_) => matches!(answer, Err(Note::MatchHint(_))),
-            };
-        if (record.game.steps(), record.coached) != before {
-            self.store.save(record);
-        }
-        if let Game::Crossout(game) = &record.game
-            && Mode::of(&record.game) == Mode::Arrows
-            && game.board().view().guesses.len() == crossout::PROMPTED_GUESSES
+            _ => self.games.act(&mut record.game, intent, settings),
+        })?;
+        if record.game.boards() > boards
+            && let Some(game) = record
+                .class
+                .as_ref()
+                .and_then(|class| class.redeal(&record.game))
         {
-            self.store
-                .change_settings(&|settings| settings.prompts = false);
+            record.game = game;
         }
-        answer
+        record.coached |= events.iter().any(Games::is_hint);
+        // A game begins with its first step, however long ago its board was opened.
+        if before.0 == 0 && record.game.steps() > 0 {
+            record.day = now.day;
+        }
+        if (record.game.steps(), record.coached) != before {
+            self.keep(intent, before.0, now)?;
+        }
+        Ok(events)
+    }
+}
+
+/// The settings under which a game is played: the device's own, unless its link says otherwise.
+fn settings_for(target: &Target, record: &Record, store: &mut Store) -> Settings {
+    let mut settings = store.settings();
+    if let Some(task) = target.seat().and_then(Seat::task) {
+        return task.overrule(settings);
+    }
+    settings.coach |= target.link().is_some_and(|link| link.coach);
+    match &record.class {
+        Some(class) => class.overrule(settings),
+        None => settings,
     }
 }

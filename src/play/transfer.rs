@@ -1,123 +1,76 @@
-//! Export and import.
+//! Export and import. Each goes a step at a time, so that the page can answer meanwhile.
 
-use super::{Mode, Store};
-use crate::record::export::{self, ImportError};
-use crate::record::{Entry, Record};
+mod check;
+mod import;
+mod restore;
+mod versions;
+
+use std::collections::BTreeMap;
+
+use super::Store;
+use crate::record::export;
+pub use check::{Check, Unfit};
+pub use import::{Import, Merge, Summary};
+pub use restore::restore;
+
+/// Long work on the store. Whoever runs it calls [`Store::retry`] first, so that it sees what is
+/// really stored.
+pub trait Job {
+    type Output;
+
+    /// Does a little more, and gives the result once there is one.
+    fn step(&mut self, store: &mut Store) -> Option<Self::Output>;
+
+    /// How much is done, from 0 to 1.
+    fn progress(&self) -> f64;
+
+    /// Does all that is left at once.
+    fn finish(&mut self, store: &mut Store) -> Self::Output {
+        store.retry();
+        loop {
+            if let Some(output) = self.step(store) {
+                return output;
+            }
+        }
+    }
+}
+
+fn share(done: usize, total: usize) -> f64 {
+    done as f64 / total.max(1) as f64
+}
 
 /// Everything in the store, as one file.
 pub fn export(store: &mut Store) -> String {
-    // Reading sets damaged saves aside under new keys, so the keys are listed again afterwards.
-    for key in store.keys() {
-        store.get(&key);
-    }
-    let mut lines = Vec::new();
-    for key in store.keys() {
-        lines.extend(store.get(&key).map(|entry| entry.write()));
-    }
-    export::write(&lines)
+    Export::default().finish(store)
 }
 
-/// What an import would do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    /// Games that are not here.
-    pub new: usize,
-    /// Games that the file has played further.
-    pub further: usize,
-    /// Games that are here already.
-    pub known: usize,
-    /// Games that were played differently here. The further one counts; the other is set aside.
-    pub different: usize,
-    /// Whether the file's settings are taken, because none are stored here.
-    pub settings: bool,
+/// Gathers everything in the store into one file.
+#[derive(Default)]
+pub struct Export {
+    /// Listed at the first step, since the retry before it may set something aside under a new key.
+    keys: Option<Vec<String>>,
+    done: usize,
+    /// By key, so that the same saves always make the same file.
+    lines: BTreeMap<String, String>,
 }
 
-/// A file that has been checked whole, and not yet merged.
-#[derive(Clone, Debug)]
-pub struct Import {
-    lines: Vec<String>,
-    pub summary: Summary,
-}
+impl Job for Export {
+    type Output = String;
 
-enum Meeting {
-    New,
-    Further,
-    Known,
-    Different(Box<Record>),
-}
-
-impl Import {
-    pub fn check(bytes: &[u8], store: &mut Store) -> Result<Self, ImportError> {
-        let lines = export::read(bytes)?;
-        let mut summary = Summary::default();
-        for line in &lines {
-            match Entry::read(line) {
-                Ok(Entry::Game(record)) => match meet(&record, store) {
-                    Meeting::New => summary.new += 1,
-                    Meeting::Further => summary.further += 1,
-                    Meeting::Known => summary.known += 1,
-                    Meeting::Different(_) => summary.different += 1,
-                },
-                Ok(Entry::Settings(_)) => {
-                    summary.settings = store.get(Entry::SETTINGS_KEY).is_none()
-                }
-                _ => {}
-            }
+    fn step(&mut self, store: &mut Store) -> Option<String> {
+        let keys = self.keys.get_or_insert_with(|| store.keys());
+        let Some(key) = keys.get(self.done) else {
+            let lines = Vec::from_iter(std::mem::take(&mut self.lines).into_values());
+            return Some(export::write(&lines));
+        };
+        for entry in store.everything_at(key) {
+            self.lines.insert(entry.key(), entry.write());
         }
-        Ok(Self { lines, summary })
+        self.done += 1;
+        None
     }
 
-    /// Merges the file into the store. Doing it twice changes nothing more.
-    pub fn merge(&self, store: &mut Store) {
-        let mut resumed = Vec::new();
-        for line in &self.lines {
-            match Entry::read(line) {
-                Ok(Entry::Game(record)) => merge_game(record, store),
-                Ok(Entry::Current { id, .. }) => resumed.push(id),
-                Ok(entry) if store.get(&entry.key()).is_none() => store.put(&entry),
-                _ => {}
-            }
-        }
-        for id in resumed {
-            let Some(theirs) = store.game(&id) else {
-                continue;
-            };
-            let ours = store.current(Mode::of(&theirs.game));
-            if ours.is_none_or(|ours| !is_under_way(&ours) && is_under_way(&theirs)) {
-                store.make_current(&theirs);
-            }
-        }
-    }
-}
-
-fn is_under_way(record: &Record) -> bool {
-    record.game.steps() > 0 && !record.game.is_over()
-}
-
-fn meet(theirs: &Record, store: &mut Store) -> Meeting {
-    match store.game(&theirs.id) {
-        None => Meeting::New,
-        Some(ours) if ours.game.continues(&theirs.game) => Meeting::Known,
-        Some(ours) if theirs.game.continues(&ours.game) => Meeting::Further,
-        Some(ours) => Meeting::Different(Box::new(ours)),
-    }
-}
-
-fn merge_game(theirs: Box<Record>, store: &mut Store) {
-    match meet(&theirs, store) {
-        Meeting::New | Meeting::Further => store.put(&Entry::Game(theirs)),
-        Meeting::Known => {}
-        Meeting::Different(ours) => {
-            // A finished game here always stands: a daily board has one counted attempt.
-            let theirs_wins = !ours.game.is_over()
-                && (theirs.game.is_over() || theirs.game.steps() > ours.game.steps());
-            let (kept, aside) = if theirs_wins {
-                (theirs, ours)
-            } else {
-                (ours, theirs)
-            };
-            store.put(&Entry::Aside(Entry::Game(aside).write()));
-            store.put(&Entry::Game(kept));
-        }
+    fn progress(&self) -> f64 {
+        share(self.done, self.keys.as_ref().map_or(0, Vec::len))
     }
 }

@@ -1,7 +1,7 @@
-use super::game::read_id;
-use super::seal::{Fault, checksum, seal, unseal};
+use super::seal::{Fault, Version, checksum, seal_as, unseal};
+use super::stored::read_id;
 use super::words::{Words, escape, unescape};
-use super::{Record, Settings};
+use super::{HandIn, Plan, Record, Settings, Taught};
 
 /// One stored value, which is also one line of an export.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,10 +15,17 @@ pub enum Entry {
     },
     /// A value that could not be read, kept as it was found.
     Aside(String),
+    /// A teacher's lesson.
+    Lesson(Box<Taught>),
+    /// What a pupil has handed in for a lesson.
+    Result(Box<HandIn>),
+    /// What is in the lesson editor.
+    Draft(Plan),
 }
 
 impl Entry {
     pub const SETTINGS_KEY: &str = "settings";
+    pub const DRAFT_KEY: &str = "draft";
 
     pub fn game_key(id: &str) -> String {
         format!("game:{id}")
@@ -28,6 +35,22 @@ impl Entry {
         format!("current:{mode}")
     }
 
+    pub fn lesson_key(id: &str) -> String {
+        format!("lesson:{id}")
+    }
+
+    pub fn result_key(lesson: &str, id: &str) -> String {
+        format!("result:{lesson}-{id}")
+    }
+
+    /// Two checksums of its code as one number, so it is the same on every device.
+    pub fn result_id(hand_in: &HandIn) -> String {
+        let mut code = hand_in.write().into_bytes();
+        let forwards = u64::from(checksum(&code));
+        code.reverse();
+        ((forwards << 32) + u64::from(checksum(&code))).to_string()
+    }
+
     /// The key under which it is stored. Equal keys are how an import finds what is already here.
     pub fn key(&self) -> String {
         match self {
@@ -35,12 +58,18 @@ impl Entry {
             Self::Game(record) => Self::game_key(&record.id),
             Self::Current { mode, .. } => Self::current_key(mode),
             Self::Aside(value) => format!("aside:{}-{}", value.len(), checksum(value.as_bytes())),
+            Self::Lesson(taught) => Self::lesson_key(&taught.lesson.id().to_string()),
+            Self::Result(hand_in) => {
+                let lesson = hand_in.lesson().map(|id| id.to_string());
+                Self::result_key(&lesson.unwrap_or_default(), &Self::result_id(hand_in))
+            }
+            Self::Draft(_) => Self::DRAFT_KEY.into(),
         }
     }
 
     /// Its line: printable ASCII, with a version and a checksum.
     pub fn write(&self) -> String {
-        seal(&self.words())
+        seal_as(self.version(), &self.words())
     }
 
     /// Reads a line, replaying the game in it.
@@ -48,8 +77,17 @@ impl Entry {
         let words = unseal(line)?;
         // Only the one spelling is read, so that whatever is read writes back the same.
         Self::from_words(&mut words.split(' '))
-            .filter(|entry| entry.words() == words)
+            .filter(|entry| entry.write() == line)
             .ok_or(Fault::Damaged)
+    }
+
+    fn version(&self) -> Version {
+        match self {
+            Self::Settings(settings) => settings.version(),
+            Self::Game(record) => record.version(),
+            Self::Current { .. } | Self::Aside(_) => Version::One,
+            Self::Lesson(_) | Self::Result(_) | Self::Draft(_) => Version::Two,
+        }
     }
 
     fn words(&self) -> String {
@@ -58,6 +96,9 @@ impl Entry {
             Self::Game(record) => format!("game {}", record.write()),
             Self::Current { mode, id } => format!("current {mode} {id}"),
             Self::Aside(value) => format!("aside ={}", escape(value)),
+            Self::Lesson(taught) => format!("lesson {}", taught.write()),
+            Self::Result(hand_in) => format!("result {}", hand_in.write()),
+            Self::Draft(plan) => format!("draft {}", plan.write()),
         }
     }
 
@@ -70,6 +111,12 @@ impl Entry {
                 id: read_id(words)?,
             },
             "aside" => Self::Aside(unescape(words.next()?.strip_prefix('=')?)?),
+            "lesson" => Self::Lesson(Box::new(Taught::read(words)?)),
+            "result" => {
+                let hand_in = HandIn::read(words.next()?).ok();
+                Self::Result(Box::new(hand_in.filter(|one| one.lesson().is_some())?))
+            }
+            "draft" => Self::Draft(Plan::read(words)?),
             _ => return None,
         })
     }

@@ -1,13 +1,26 @@
 //! The export file: a heading, one line for each entry, and a closing line that counts them.
 
+use std::iter::{from_fn, repeat};
+
 use super::Entry;
-use super::seal::{Fault, check_version, seal, unseal};
-use super::words::push_item;
+use super::mail::{readings, single_spaced, unquoted};
+use super::seal::{Fault, Version, check_version, seal, unseal};
+use super::words::{number, push_item};
+use crate::rules::is_invisible;
 
 /// The most bytes that an import may have.
 pub const LIMIT: usize = 16_000_000;
 
 const HEADING: &str = "Facedown export ";
+/// How word processors' files begin: RTF, PDF, Word's old format, a zip such as `.docx`, and HTML.
+const DOCUMENTS: [&[u8]; 6] = [
+    b"{\\rtf",
+    b"%PDF",
+    b"\xd0\xcf\x11\xe0",
+    b"PK\x03\x04",
+    b"<!doctype html",
+    b"<html",
+];
 
 /// Why a file cannot be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +29,8 @@ pub enum ImportError {
     Empty,
     /// The heading is missing.
     NotAnExport,
+    /// It is a formatted document or an archive.
+    NotPlainText,
     /// A later version wrote it.
     Newer,
     /// This line, from 1, is altered.
@@ -26,85 +41,209 @@ pub enum ImportError {
     Miscounted,
 }
 
-/// The file for these lines, each written by [`Entry::write`].
+/// One entry's line in a file, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    number: usize,
+    /// It has line breaks if a mail program wrapped it.
+    text: String,
+}
+
+impl Line {
+    /// Checks it and replays its game, which is most of the work of an import.
+    pub fn read(&self) -> Result<Entry, ImportError> {
+        for reading in readings(&self.text) {
+            match Entry::read(&reading) {
+                Ok(entry) => return Ok(entry),
+                Err(Fault::Newer) => return Err(ImportError::Newer),
+                Err(Fault::Damaged) => {}
+            }
+        }
+        Err(ImportError::Line(self.number))
+    }
+
+    /// Where it begins in an editor, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn length(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn is_aside(&self) -> bool {
+        self.text.split_ascii_whitespace().nth(1) == Some("aside")
+    }
+
+    fn has_ended(&self) -> bool {
+        let last_word = self.text.split_ascii_whitespace().next_back();
+        last_word.is_some_and(is_checksum)
+    }
+
+    fn is_closing(&self) -> bool {
+        self.text.split_ascii_whitespace().nth(1) == Some("end")
+    }
+}
+
+/// The file for these lines, each written by [`Entry::write`]. It has the highest of their versions.
 pub fn write(lines: &[String]) -> String {
-    let mut file = format!("{HEADING}v1");
+    let highest = lines.iter().filter_map(|line| version(line)).max();
+    let mut file = format!("{HEADING}v{}", highest.unwrap_or(1));
     for line in lines {
         push_item(&mut file, '\n', line);
     }
     format!("{file}\n{}\n", closing(lines.len()))
 }
 
-/// Checks a whole file, and returns its lines, each of which [`Entry::read`] accepts.
+/// Checks a whole file at once, and returns its lines as [`Entry::write`] wrote them.
+pub fn read(bytes: &[u8]) -> Result<Vec<String>, ImportError> {
+    let written = |line: &Line| Ok(line.read()?.write());
+    lines(bytes)?.iter().map(written).collect()
+}
+
+/// Finds a file's lines and checks their count, which is quick. The file is sound only if
+/// [`Line::read`] then accepts each.
 ///
 /// Lines rather than entries, because a replayed game takes many times the memory of its line.
-pub fn read(bytes: &[u8]) -> Result<Vec<String>, ImportError> {
+pub fn lines(bytes: &[u8]) -> Result<Vec<Line>, ImportError> {
     if bytes.len() > LIMIT {
         return Err(ImportError::TooLarge);
     }
-    let text = to_ascii(bytes);
-    let mut found = Vec::new();
+    let text = printable(&String::from_utf8_lossy(bytes));
+    find_lines(&text).map_err(|error| {
+        if is_document(bytes) {
+            ImportError::NotPlainText
+        } else {
+            error
+        }
+    })
+}
+
+fn find_lines(text: &str) -> Result<Vec<Line>, ImportError> {
+    // Beside an export of its own, what a mail quotes is only a note, and may be in part.
+    let is_quoted = !text
+        .lines()
+        .flat_map(pieces)
+        .any(|piece| heading(piece).is_some());
+    let rows = text
+        .lines()
+        .map(|row| if is_quoted { unquoted(row) } else { row });
+    let numbered = rows
+        .zip(1..)
+        .flat_map(|(row, number)| pieces(row).zip(repeat(number)));
+    let last = text.trim_end().lines().count();
+    let mut found: Vec<Line> = Vec::new();
     // Text before a heading or after a closing line is someone's note, or a mail's signature.
     let mut began_at = None;
     let mut has_heading = false;
-    for (index, line) in text.split('\n').map(tidy).enumerate() {
-        let is_last = || text.trim_end().split('\n').count() == index + 1;
-        match (began_at, line.strip_prefix(HEADING).map(check_version)) {
-            (_, Some(Err(Fault::Newer))) => return Err(ImportError::Newer),
-            (Some(_), Some(Ok(()))) => return Err(ImportError::CutShort),
-            (None, Some(Ok(()))) => (began_at, has_heading) = (Some(found.len()), true),
-            (None, _) if unseal(&line).is_err() => {}
-            (None, _) if has_heading => return Err(ImportError::Miscounted),
-            (None, _) => return Err(ImportError::NotAnExport),
-            (Some(_), _) if line.is_empty() => {}
-            (Some(start), _) if line == closing(found.len() - start) => began_at = None,
-            (Some(_), _) => match Entry::read(&line) {
-                Ok(_) => found.push(line),
-                Err(Fault::Newer) => return Err(ImportError::Newer),
-                Err(_) if is_closing(&line) => return Err(ImportError::Miscounted),
-                Err(_) if is_last() => return Err(ImportError::CutShort),
-                Err(_) => return Err(ImportError::Line(index + 1)),
-            },
+    for (piece, number) in numbered {
+        let damaged = || {
+            if number == last {
+                ImportError::CutShort
+            } else {
+                ImportError::Line(number)
+            }
+        };
+        match (began_at, heading(piece)) {
+            (_, Some(Err(_))) => return Err(ImportError::Newer),
+            (Some(_), Some(Ok(_))) => return Err(ImportError::CutShort),
+            (None, Some(Ok(_))) => (began_at, has_heading) = (Some(found.len()), true),
+            (None, None) if unseal(&single_spaced(piece)).is_err() => {}
+            (None, None) if has_heading => return Err(ImportError::Miscounted),
+            (None, None) => return Err(ImportError::NotAnExport),
+            (Some(start), None) => {
+                match found[start..].last_mut() {
+                    _ if version(piece).is_some() => found.push(Line {
+                        number,
+                        text: piece.into(),
+                    }),
+                    Some(line) if !line.has_ended() => push_item(&mut line.text, '\n', piece),
+                    _ => return Err(damaged()),
+                }
+                if let Some(line) = found.pop_if(|line| line.has_ended() && line.is_closing()) {
+                    match single_spaced(&line.text) {
+                        line if line == closing(found.len() - start) => began_at = None,
+                        line if unseal(&line).is_ok() => return Err(ImportError::Miscounted),
+                        _ => return Err(damaged()),
+                    }
+                }
+            }
         }
     }
     match began_at {
         Some(_) => Err(ImportError::CutShort),
         None if has_heading => Ok(found),
-        None if text.trim().is_empty() => Err(ImportError::Empty),
+        None if last == 0 => Err(ImportError::Empty),
         None => Err(ImportError::NotAnExport),
     }
+}
+
+/// A row, divided wherever one line ends and another begins: some mail programs run lines together.
+fn pieces(row: &str) -> impl Iterator<Item = &str> {
+    let mut rest = row;
+    let pieces = from_fn(move || {
+        let mut end = 0;
+        let mut words = rest.split_inclusive(' ').peekable();
+        while let Some(word) = words.next() {
+            end += word.len();
+            let ends_heading = version(word).and(words.peek().and_then(|next| version(next)));
+            if is_checksum(word.trim_end()) || ends_heading.is_some() {
+                break;
+            }
+        }
+        let piece;
+        (piece, rest) = rest.split_at(end);
+        (end > 0).then_some(piece)
+    });
+    pieces.filter(|piece| !piece.trim().is_empty())
+}
+
+/// If this is a heading, whether its version can be read.
+fn heading(row: &str) -> Option<Result<Version, Fault>> {
+    let mut words = row.split_ascii_whitespace();
+    let mut expected = HEADING.split_ascii_whitespace();
+    if !expected.all(|word| words.next() == Some(word)) {
+        return None;
+    }
+    let version = check_version(words.next()?);
+    (words.next().is_none() && version != Err(Fault::Damaged)).then_some(version)
+}
+
+/// The number in the first word of a sealed line.
+fn version(row: &str) -> Option<u64> {
+    number(row.split_ascii_whitespace().next()?.strip_prefix('v')?)
 }
 
 fn closing(count: usize) -> String {
     seal(&format!("end {count}"))
 }
 
-fn is_closing(line: &str) -> bool {
-    unseal(line).is_ok_and(|words| words.starts_with("end "))
+fn is_checksum(word: &str) -> bool {
+    // A mail's source ends a broken row with `=`, which may stand where the last digit would.
+    word.starts_with('#') && word.len() == "#00000000".len() && !word.ends_with('=')
 }
 
-/// An export is pure ASCII, so in UTF-16 or UTF-32 it is the same bytes among zeros, and all that
-/// an editor adds (byte-order marks, no-break spaces) lies above 127. The checksums catch the rest.
-fn to_ascii(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    let mut previous = 0;
-    for &byte in bytes.iter().filter(|byte| **byte != 0) {
-        match byte {
-            b'\n' if previous == b'\r' => {}
-            b'\r' | b'\n' => text.push('\n'),
-            b'!'..=b'~' => text.push(byte.into()),
-            _ => text.push(' '),
+fn is_document(bytes: &[u8]) -> bool {
+    DOCUMENTS.iter().any(|mark| {
+        let start = bytes.get(..mark.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(mark))
+    })
+}
+
+/// An export has only printable ASCII, so anything else is what an editor added: nothing if it has
+/// no width, as with the zeros that UTF-16 puts between the letters, and otherwise a space.
+fn printable(text: &str) -> String {
+    let has_width = |found: &char| *found != '\0' && !is_invisible(*found);
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = ' ';
+    for character in text.chars().filter(has_width) {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\r' | '\n' => plain.push('\n'),
+            '!'..='~' => plain.push(character),
+            _ => plain.push(' '),
         }
-        previous = byte;
+        previous = character;
     }
-    text
-}
-
-/// A line with single spaces between its words and none around them.
-fn tidy(line: &str) -> String {
-    let mut words = String::new();
-    for word in line.split(' ').filter(|word| !word.is_empty()) {
-        push_item(&mut words, ' ', word);
-    }
-    words
+    plain
 }

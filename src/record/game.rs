@@ -1,20 +1,42 @@
-use super::Day;
-use super::words::{Word, Words, field, number, read_names, write_names};
-use crate::rules::{crossout, place_match};
+use super::seal::Version;
+use super::words::Words;
+use crate::rules::{crossout, deck, place_match};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Crossout(crossout::Game),
+    /// Place Match with letters.
     Match(place_match::Game),
+    /// Place Match with a deck.
+    Deck(deck::Game),
 }
 
 impl Game {
+    /// The boards, turns and scores of Place Match, whatever is on its cards.
+    ///
+    /// For a deck it is the stand-in, which has no places, and whose letters are never shown.
+    pub fn place_match(&self) -> Option<&place_match::Game> {
+        match self {
+            Self::Crossout(_) => None,
+            Self::Match(game) => Some(game),
+            Self::Deck(game) => Some(game.stand_in()),
+        }
+    }
+
+    pub fn deck(&self) -> Option<deck::Deck> {
+        match self {
+            Self::Crossout(_) | Self::Match(_) => None,
+            Self::Deck(game) => Some(game.options().deck),
+        }
+    }
+
     /// How many steps were taken since the first deal.
     pub fn steps(&self) -> usize {
         match self {
             Self::Crossout(game) => game.actions().len(),
-            Self::Match(game) => game.actions().len(),
+            Self::Match(game) => game.steps(),
+            Self::Deck(game) => game.actions().len(),
         }
     }
 
@@ -22,6 +44,20 @@ impl Game {
         match self {
             Self::Crossout(game) => game.is_over(),
             Self::Match(game) => game.is_over(),
+            Self::Deck(game) => game.is_over(),
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.steps() > 0 && !self.is_over()
+    }
+
+    /// Whether the score is settled, though a mystery may still wait for its name.
+    pub fn has_result(&self) -> bool {
+        match self {
+            Self::Crossout(game) => game.is_over(),
+            Self::Match(game) => game.outcome().is_some(),
+            Self::Deck(game) => game.outcome().is_some(),
         }
     }
 
@@ -55,9 +91,47 @@ impl Game {
         game
     }
 
+    /// Turns down another board, if a Classic run is offering one.
+    pub fn end_run(&mut self) {
+        if let Self::Crossout(game) = self {
+            _ = game.play(crossout::Action::Stop);
+        }
+    }
+
+    /// Its first deal as a word, which is in the save of every game that has that board.
+    pub fn first_deal(&self) -> String {
+        let words = self.rewound(0).write();
+        words.rsplit(' ').next().unwrap_or_default().into()
+    }
+
+    /// How many boards have been dealt.
+    pub fn boards(&self) -> usize {
+        match self {
+            Self::Crossout(game) => game.boards().count(),
+            _ => self.place_match().map_or(1, |game| game.boards().count()),
+        }
+    }
+
+    /// This game, whose last step is a deal, with the first deal of `other` in its place.
+    pub(super) fn with_deal_of(&self, other: &Self) -> Option<Self> {
+        let (words, other) = (self.write(), other.rewound(0).write());
+        let (before, deal) = (words.rsplit_once(' ')?.0, other.rsplit_once(' ')?.1);
+        Self::read(&mut format!("{before} {deal}").split(' '))
+    }
+
     /// Whether this is `earlier`, perhaps with more steps.
     pub fn continues(&self, earlier: &Self) -> bool {
         (self.write() + " ").starts_with(&(earlier.write() + " "))
+    }
+
+    /// The lowest version that has its words.
+    pub(super) fn version(&self) -> Version {
+        match self {
+            Self::Match(game) if game.steps() > game.actions().len() => Version::Two,
+            Self::Match(game) if game.knows_continent() => Version::Two,
+            Self::Crossout(_) | Self::Match(_) => Version::One,
+            Self::Deck(_) => Version::Two,
+        }
     }
 
     /// Each step is exactly one word, after the options and the first deal.
@@ -65,83 +139,16 @@ impl Game {
         match self {
             Self::Crossout(game) => format!("crossout {}", super::crossout::write(game)),
             Self::Match(game) => format!("match {}", super::place_match::write(game)),
+            Self::Deck(game) => format!("deck {}", super::deck::write(game)),
         }
-    }
-
-    fn read(words: &mut Words) -> Option<Self> {
-        match words.next()? {
-            "crossout" => super::crossout::read(words).map(Self::Crossout),
-            "match" => super::place_match::read(words).map(Self::Match),
-            _ => None,
-        }
-    }
-}
-
-/// Where a game's first deal came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Dealt at random.
-    Free,
-    /// The daily board of this day.
-    Daily(Day),
-    /// Given by a link. Someone may know its answers, so it counts in no statistics.
-    Link,
-}
-
-/// A game as it is stored: its deals and its moves. All else is found by replaying them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// What makes it the same game in another tab or in an import: a–z, 0–9 and hyphens.
-    pub id: String,
-    /// The local date on which it began.
-    pub day: Day,
-    /// When it began, in milliseconds since 1970.
-    pub began: u64,
-    pub origin: Origin,
-    /// Whether the coach helped.
-    pub coached: bool,
-    /// The players' names; empty where none was given.
-    pub names: [String; 2],
-    pub game: Game,
-}
-
-impl Record {
-    pub(super) fn write(&self) -> String {
-        let Self { id, day, began, .. } = self;
-        let origin = match self.origin {
-            Origin::Free => "free",
-            Origin::Daily(day) => &day.to_string(),
-            Origin::Link => "link",
-        };
-        let (coach, names, game) = (
-            self.coached.word(),
-            write_names(&self.names),
-            self.game.write(),
-        );
-        format!("{id} day={day} at={began} from={origin} coach={coach} names={names} {game}")
     }
 
     pub(super) fn read(words: &mut Words) -> Option<Self> {
-        Some(Self {
-            id: read_id(words)?,
-            day: Day::parse(field(words, "day")?)?,
-            began: number(field(words, "at")?)?,
-            origin: match field(words, "from")? {
-                "free" => Origin::Free,
-                "link" => Origin::Link,
-                day => Origin::Daily(Day::parse(day)?),
-            },
-            coached: Word::from_word(field(words, "coach")?)?,
-            names: read_names(field(words, "names")?)?,
-            game: Game::read(words)?,
-        })
+        match words.next()? {
+            "crossout" => super::crossout::read(words).map(Self::Crossout),
+            "match" => super::place_match::read(words).map(Self::Match),
+            "deck" => super::deck::read(words).map(Self::Deck),
+            _ => None,
+        }
     }
-}
-
-pub(super) fn read_id(words: &mut Words) -> Option<String> {
-    let id = words.next()?;
-    let is_plain = id
-        .bytes()
-        .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    (is_plain && !id.is_empty()).then(|| id.into())
 }

@@ -1,15 +1,19 @@
 //! The opaque code in a challenge or a class link.
 
-use super::seal::{Fault, checksum};
-use super::{Game, crossout, place_match};
+use super::seal::{Fault, Version, checksum};
+use super::{Class, Game, packed};
 use crate::rules::Dice;
 
 /// The most characters that an address may have after its `#`.
 pub const LINK_LIMIT: usize = 2000;
 
-const VERSION: u8 = 1;
-/// Sixteen digits with no vowel among them, so that a code never spells a word.
-const DIGITS: &[u8; 16] = b"0123456789bdfhjk";
+/// The flags beside those that say which game it is.
+const COACH: u8 = 2;
+const TO_BEAT: u8 = 4;
+const CLASS: u8 = 16;
+
+/// No word is this long and made only of a code's digits, and no code is this short.
+const SHORTEST_CODE: usize = 16;
 
 /// A board, with its options, that a link gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,35 +24,39 @@ pub struct Link {
     pub coach: bool,
     /// The sender's points or turns, in a challenge.
     pub to_beat: Option<i16>,
+    /// What a class link settles.
+    pub class: Option<Box<Class>>,
 }
 
 impl Link {
     /// The code: the bytes are masked with noise drawn from their checksum, so it shows no answer.
     pub fn write(&self) -> String {
         let [low, high] = self.to_beat.unwrap_or(0).to_le_bytes();
-        let kind = matches!(self.game, Game::Match(_));
-        let flags =
-            u8::from(kind) + 2 * u8::from(self.coach) + 4 * u8::from(self.to_beat.is_some());
-        let mut bytes = vec![VERSION, flags, low, high];
-        match &self.game {
-            Game::Crossout(game) => crossout::pack(game, &mut bytes),
-            Game::Match(game) => place_match::pack(game, &mut bytes),
+        let (kind, board) = packed::pack(&self.game);
+        let flags = kind
+            + COACH * u8::from(self.coach)
+            + TO_BEAT * u8::from(self.to_beat.is_some())
+            + CLASS * u8::from(self.class.is_some());
+        let mut bytes = vec![self.version() as u8, flags, low, high];
+        if let Some(class) = &self.class {
+            class.pack(&mut bytes);
         }
-        let sum = checksum(&bytes);
-        mask(&mut bytes, sum);
-        let mut code = String::new();
-        for byte in sum.to_le_bytes().iter().chain(&bytes) {
-            code.push(DIGITS[usize::from(byte / 16)].into());
-            code.push(DIGITS[usize::from(byte % 16)].into());
-        }
-        code
+        bytes.extend(board);
+        packed::to_digits(&masked(bytes))
+    }
+
+    /// Whether a word is meant as a code, though it may be damaged.
+    pub fn looks_like_code(word: &str) -> bool {
+        let start = word.as_bytes().get(..SHORTEST_CODE);
+        start.is_some_and(|start| start.to_ascii_lowercase().into_iter().all(packed::is_digit))
     }
 
     /// Reads a code, in small letters or capitals.
     pub fn read(code: &str) -> Result<Self, Fault> {
         let code = code.to_ascii_lowercase();
-        let bytes = unmask(&code).ok_or(Fault::Damaged)?;
-        if bytes.first() > Some(&VERSION) {
+        let bytes = packed::from_digits(&code).and_then(unmasked);
+        let bytes = bytes.ok_or(Fault::Damaged)?;
+        if bytes.first() > Some(&(Version::Two as u8)) {
             return Err(Fault::Newer);
         }
         Self::unpack(&bytes)
@@ -67,17 +75,26 @@ impl Link {
         )
     }
 
+    /// The lowest version that can hold it.
+    fn version(&self) -> Version {
+        match self.class {
+            Some(_) => Version::Two,
+            None => self.game.rewound(0).version(),
+        }
+    }
+
     fn unpack(bytes: &[u8]) -> Option<Self> {
-        let [VERSION, flags, low, high, board @ ..] = bytes else {
-            return None;
+        let (&[_version, flags, low, high], mut rest) = bytes.split_first_chunk()?;
+        let class = match flags & CLASS {
+            0 => None,
+            _ => Some(Box::new(Class::unpack(&mut rest)?)),
         };
-        Some(Self {
-            game: match flags & 1 {
-                0 => Game::Crossout(crossout::unpack(board)?),
-                _ => Game::Match(place_match::unpack(board)?),
-            },
-            coach: flags & 2 != 0,
-            to_beat: (flags & 4 != 0).then(|| i16::from_le_bytes([*low, *high])),
+        let game = packed::unpack(flags, rest)?;
+        class.iter().all(|class| class.suits(&game)).then(|| Self {
+            game,
+            coach: flags & COACH != 0,
+            to_beat: (flags & TO_BEAT != 0).then(|| i16::from_le_bytes([low, high])),
+            class,
         })
     }
 }
@@ -89,12 +106,14 @@ fn mask(bytes: &mut [u8], sum: u32) {
     }
 }
 
-fn unmask(code: &str) -> Option<Vec<u8>> {
-    let value = |digit: &u8| DIGITS.iter().position(|known| known == digit);
-    let mut bytes = Vec::new();
-    for pair in code.as_bytes().chunks(2) {
-        bytes.push((value(pair.first()?)? * 16 + value(pair.get(1)?)?) as u8);
-    }
+/// A checksum, and then the bytes under the noise that it gives.
+pub(super) fn masked(mut bytes: Vec<u8>) -> Vec<u8> {
+    let sum = checksum(&bytes);
+    mask(&mut bytes, sum);
+    [&sum.to_le_bytes()[..], &bytes].concat()
+}
+
+pub(super) fn unmasked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
     let sum = u32::from_le_bytes(*bytes.first_chunk()?);
     let mut bytes = bytes.split_off(4);
     mask(&mut bytes, sum);

@@ -2,22 +2,48 @@
 //!
 //! A released form never changes: a new one gets a new version number, and the old reader stays.
 
+mod class;
 mod crossout;
 mod day;
+mod deck;
+mod dense;
 mod entry;
 pub mod export;
 mod game;
+mod hand_in;
+mod language;
+mod lesson;
 mod link;
+mod mail;
+mod moves;
+mod mystery;
+mod packed;
 mod place_match;
+mod plan;
+mod pupil;
 mod seal;
 pub mod set;
 mod settings;
+mod stored;
+mod task;
+mod taught;
 mod words;
 
+pub use class::Class;
 pub use day::Day;
+pub use dense::is_code_digit;
 pub use entry::Entry;
-pub use game::{Game, Origin, Record};
+pub use game::Game;
+pub use hand_in::{HAND_IN_LIMIT, HandIn};
+pub use language::Language;
+pub use lesson::{Lesson, LessonError, LessonId};
 pub use link::{LINK_LIMIT, Link};
-pub use seal::{Fault, seal};
-pub use settings::{Keypad, Pause, Settings, Theme};
+pub use place_match::{read_place, write_place};
+pub use plan::{Activity, BoardPlan, Plan};
+pub use pupil::{PupilId, tidy};
+pub use seal::{Fault, Version, seal, seal_as};
+pub use settings::{Guessing, Keypad, Pause, Settings, Theme};
+pub use stored::{Origin, Record};
+pub use task::{Content, Task};
+pub use taught::Taught;
 pub use words::unescape;

@@ -2,11 +2,12 @@
 //!
 //! Letters are always written apart, because some countries' letters spell slurs.
 
-use super::words::{Word, Words, field, number, push_item};
+use super::mystery::{self, read_codes, write_codes};
+use super::words::{Word, Words, field, number, optional_field, push_item};
 use crate::rules::place_match::{
     Action, Contest, Deal, Face, Game, Level, Move, Options, Player, Topic, Turning,
 };
-use crate::rules::{Country, Letter, Place};
+use crate::rules::{Letter, Place};
 
 impl Word for Turning {
     const WORDS: &[(Self, &str)] = &[(Self::OneAtATime, "singly"), (Self::Together, "together")];
@@ -38,59 +39,86 @@ impl Word for Contest {
 }
 
 pub fn write(game: &Game) -> String {
-    let Options {
-        contest,
-        turning,
-        first,
-        computer,
-        ..
-    } = game.options();
-    let mut line = format!(
-        "contest={} turning={} first={} computer={} {}",
-        contest.word(),
-        turning.word(),
-        first.word(),
-        computer.word(),
-        write_deal(game.first_board().deal()),
-    );
-    for action in game.actions() {
+    let deal = write_deal(game.first_board().deal());
+    let given = if game.knows_continent() {
+        " given=continent"
+    } else {
+        ""
+    };
+    let mut line = format!("{}{given} {deal}", write_options(game.options()));
+    for (earlier, action) in game.actions().iter().enumerate() {
         let word = match action {
             Action::Deal(deal) => &write_deal(deal),
-            Action::Move(Move::Pick(at)) => &(at + 1).to_string(),
-            Action::Move(Move::Continue) => "on",
+            Action::Move(next) => &write_move(*next),
             Action::Name(place) => &write_place(place),
             Action::Stop => "stop",
         };
         push_item(&mut line, ' ', word);
+        for step in game.steps_after(earlier + 1) {
+            push_item(&mut line, ' ', &mystery::write(step));
+        }
     }
     line
 }
 
 pub fn read(words: &mut Words) -> Option<Game> {
-    let contest = Word::from_word(field(words, "contest")?)?;
-    let turning = Word::from_word(field(words, "turning")?)?;
-    let first = Word::from_word(field(words, "first")?)?;
-    let computer = Word::from_word(field(words, "computer")?)?;
+    let mut options = read_options(words)?;
+    let given = optional_field(words, "given");
     let deal = read_deal(words.next()?)?;
-    let options = Options {
-        size: deal.size(),
-        turning,
-        contest,
-        first,
-        computer,
-    };
+    options.size = deal.size();
     let mut game = Game::new(deal, options).ok()?;
+    if given == Some("continent") {
+        game.give_continent();
+    }
     for word in words {
-        let action = match (word, number::<usize>(word)) {
-            ("on", _) => Action::Move(Move::Continue),
-            ("stop", _) => Action::Stop,
-            (_, Some(position)) => Action::Move(Move::Pick(position.checked_sub(1)?)),
+        if let Some(step) = mystery::read(word) {
+            game.take(step).ok()?;
+            continue;
+        }
+        let action = match read_move(word) {
+            Some(next) => Action::Move(next),
+            _ if word == "stop" => Action::Stop,
             _ if word.contains(':') => Action::Deal(read_deal(word)?),
             _ => Action::Name(read_place(word)?),
         };
         game.play(action).ok()?;
     }
     Some(game)
+}
+
+pub(super) fn write_options(options: Options) -> String {
+    format!(
+        "contest={} turning={} first={} computer={}",
+        options.contest.word(),
+        options.turning.word(),
+        options.first.word(),
+        options.computer.word(),
+    )
+}
+
+/// All but the size, which the deal gives.
+pub(super) fn read_options(words: &mut Words) -> Option<Options> {
+    Some(Options {
+        contest: Word::from_word(field(words, "contest")?)?,
+        turning: Word::from_word(field(words, "turning")?)?,
+        first: Word::from_word(field(words, "first")?)?,
+        computer: Word::from_word(field(words, "computer")?)?,
+        ..Options::SOLO
+    })
+}
+
+pub(super) fn write_move(next: Move) -> String {
+    match next {
+        Move::Pick(at) => (at + 1).to_string(),
+        Move::Continue => "on".into(),
+    }
+}
+
+pub(super) fn read_move(word: &str) -> Option<Move> {
+    match word {
+        "on" => Some(Move::Continue),
+        _ => Some(Move::Pick(number::<usize>(word)?.checked_sub(1)?)),
+    }
 }
 
 fn write_deal(deal: &Deal) -> String {
@@ -145,48 +173,48 @@ fn read_topics(list: &str) -> Option<Vec<Topic>> {
     Some(topics)
 }
 
-fn write_place(place: &Place) -> String {
-    let mut codes = String::new();
-    for country in place.countries() {
-        push_item(&mut codes, '+', country.code());
-    }
+pub fn write_place(place: &Place) -> String {
+    let codes = write_codes(place.countries());
     let [one, two, three] = place.letters().map(Letter::as_char);
     format!("{one}.{two}.{three}={codes}")
 }
 
-fn read_place(word: &str) -> Option<Place> {
+pub fn read_place(word: &str) -> Option<Place> {
     let (letters, codes) = word.split_once('=')?;
     let &[one, b'.', two, b'.', three] = letters.as_bytes() else {
         return None;
     };
     let letter = |byte: u8| Letter::new(byte.into());
-    let mut countries = Vec::new();
-    for code in codes.split('+') {
-        countries.push(Country::from_code(code)?);
-    }
     Some(Place::new(
         [letter(one)?, letter(two)?, letter(three)?],
-        countries,
+        read_codes(codes)?,
     ))
 }
 
+pub(super) fn pack_options(options: Options) -> [u8; 4] {
+    [
+        options.contest.index(),
+        options.turning.index(),
+        options.first.index(),
+        options.computer.index(),
+    ]
+}
+
+/// All but the size, which the deal gives.
+pub(super) fn unpack_options([contest, turning, first, computer]: [u8; 4]) -> Option<Options> {
+    Some(Options {
+        contest: Word::from_index(contest)?,
+        turning: Word::from_index(turning)?,
+        first: Word::from_index(first)?,
+        computer: Word::from_index(computer)?,
+        ..Options::SOLO
+    })
+}
+
 pub fn pack(game: &Game, bytes: &mut Vec<u8>) {
-    let Options {
-        contest,
-        turning,
-        first,
-        computer,
-        size,
-    } = game.options();
     let deal = game.first_board().deal();
-    let cards = size.cards() as u8;
-    bytes.extend_from_slice(&[
-        contest.index(),
-        turning.index(),
-        first.index(),
-        computer.index(),
-        cards,
-    ]);
+    bytes.extend(pack_options(game.options()));
+    bytes.push(deal.size().cards() as u8);
     for face in deal.faces() {
         bytes.push(write_face(*face) as u8);
     }
@@ -194,9 +222,7 @@ pub fn pack(game: &Game, bytes: &mut Vec<u8>) {
 }
 
 pub fn unpack(bytes: &[u8]) -> Option<Game> {
-    let [contest, turning, first, computer, cards, rest @ ..] = bytes else {
-        return None;
-    };
+    let ([options @ .., cards], rest) = bytes.split_first_chunk::<5>()?;
     let (cards, topics) = rest.split_at_checked(usize::from(*cards))?;
     let mut faces = Vec::new();
     for card in cards {
@@ -205,10 +231,7 @@ pub fn unpack(bytes: &[u8]) -> Option<Game> {
     let deal = Deal::new(read_topics(str::from_utf8(topics).ok()?)?, faces).ok()?;
     let options = Options {
         size: deal.size(),
-        turning: Word::from_index(*turning)?,
-        contest: Word::from_index(*contest)?,
-        first: Word::from_index(*first)?,
-        computer: Word::from_index(*computer)?,
+        ..unpack_options(*options)?
     };
     Game::new(deal, options).ok()
 }

@@ -4,8 +4,9 @@ use super::crossout::{read_bounds, read_numbers};
 use super::words::Word;
 use super::{Game, Link};
 use crate::rules::crossout::{self, Clues};
+use crate::rules::deck::{self, Deck};
 use crate::rules::place_match::{self, Face, Options, Size, Topic};
-use crate::rules::{Letter, Place};
+use crate::rules::{Country, Gazetteer, Letter, Place};
 
 /// Why a query is not a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +25,23 @@ pub enum SetError {
     Letters,
     /// No country begins with the letters.
     NoCountry,
+    /// `mystery` is not the code of a country.
+    MysteryCode(String),
+    /// The mystery does not begin with the letters.
+    MysteryLetters,
     /// There are this many positions rather than six.
     PositionCount(usize),
     /// This position is not on the board.
     Position(u16),
     /// This position is given twice.
     PositionTwice(u16),
+    /// `deck` is none of the decks.
+    Deck,
+    /// No country has this code.
+    CountryCode(String),
+    /// Positions begin at 1.
+    PositionZero,
+    DeckDeal(deck::DealError),
 }
 
 /// Reads `clues=none&bounds=140-260&cells=152,231,…`.
@@ -40,10 +52,43 @@ pub fn crossout(query: &str) -> Result<Link, SetError> {
     link(Game::Crossout(crossout::Game::new(deal, clues)), query)
 }
 
-/// Reads `letters=MAU&at=9,5,6,7,8,1`.
+/// Reads a board of letters or, if there are no letters, of a deck.
 pub fn place_match(query: &str) -> Result<Link, SetError> {
+    let has = |key| optional(query, key) != Ok(None);
+    if !has("letters") && (has("deck") || has("countries")) {
+        with_deck(query)
+    } else {
+        with_letters(query)
+    }
+}
+
+/// Reads `deck=names&countries=PE,JP,KE,FR&at=1,2,3,4,6,7,8,9`.
+fn with_deck(query: &str) -> Result<Link, SetError> {
+    let deck = Option::<Deck>::from_word(&required(query, "deck")?)
+        .flatten()
+        .ok_or(SetError::Deck)?;
+    let codes = required(query, "countries")?.to_ascii_uppercase();
+    let country =
+        |code: &str| Country::from_code(code).ok_or_else(|| SetError::CountryCode(code.into()));
+    let countries: Vec<Country> = codes
+        .split(',')
+        .map(str::trim)
+        .map(country)
+        .collect::<Result<_, _>>()?;
+    let index = |at: u16| usize::from(at).checked_sub(1).ok_or(SetError::PositionZero);
+    let positions: Vec<usize> = numbers(query, "at")?
+        .into_iter()
+        .map(index)
+        .collect::<Result<_, _>>()?;
+    let deal = deck::Deal::new(deck, &countries, &positions).map_err(SetError::DeckDeal)?;
+    let game = super::deck::begin(deal, None, Options::SOLO).expect("a deal suits its own options");
+    link(Game::Deck(game), query)
+}
+
+/// Reads `letters=MAU&at=9,5,6,7,8,1`.
+fn with_letters(query: &str) -> Result<Link, SetError> {
     let letters = three_letters(&required(query, "letters")?).ok_or(SetError::Letters)?;
-    let place = Place::beginning_with(letters).ok_or(SetError::NoCountry)?;
+    let topic = topic(letters, optional(query, "mystery")?)?;
     let positions = numbers(query, "at")?;
     let miscounted = SetError::PositionCount(positions.len());
     if positions.len() != 6 {
@@ -57,16 +102,25 @@ pub fn place_match(query: &str) -> Result<Link, SetError> {
             None => return Err(SetError::Position(position)),
         }
     }
-    let deal = place_match::Deal::new(
-        vec![Topic {
-            place,
-            mystery: false,
-        }],
-        faces,
-    )
-    .ok();
+    let deal = place_match::Deal::new(vec![topic], faces).ok();
     let game = deal.and_then(|deal| place_match::Game::new(deal, Options::SOLO).ok());
     link(Game::Match(game.ok_or(miscounted)?), query)
+}
+
+/// The countries that begin with the letters, or the one that `mystery=BF` hides among them.
+fn topic(letters: [Letter; 3], mystery: Option<String>) -> Result<Topic, SetError> {
+    let place = match &mystery {
+        None => Place::beginning_with(letters).ok_or(SetError::NoCountry)?,
+        Some(code) => match Country::from_code(&code.to_ascii_uppercase()) {
+            Some(country) if Gazetteer::ENGLISH.fits(country, letters) => {
+                Place::new(letters, vec![country])
+            }
+            Some(_) => return Err(SetError::MysteryLetters),
+            None => return Err(SetError::MysteryCode(code.to_ascii_uppercase())),
+        },
+    };
+    let mystery = mystery.is_some();
+    Ok(Topic { place, mystery })
 }
 
 fn link(game: Game, query: &str) -> Result<Link, SetError> {
@@ -75,6 +129,7 @@ fn link(game: Game, query: &str) -> Result<Link, SetError> {
         game,
         coach: coach.ok_or(SetError::Coach)?,
         to_beat: None,
+        class: None,
     })
 }
 
@@ -95,12 +150,13 @@ fn required(query: &str, key: &'static str) -> Result<String, SetError> {
 /// Fields of other names are passed over, since chat apps add their own.
 fn optional(query: &str, key: &'static str) -> Result<Option<String>, SetError> {
     let mut found = None;
+    // A link copied from a page's source has `&amp;`.
     for (name, value) in query
-        .split(['&', '?'])
+        .split(['&', '?', ';'])
         .filter_map(|field| field.split_once('='))
     {
         let value = value.trim().to_ascii_lowercase();
-        if name == key
+        if name.trim().eq_ignore_ascii_case(key)
             && found
                 .replace(value.clone())
                 .is_some_and(|earlier| earlier != value)

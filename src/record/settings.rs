@@ -1,6 +1,11 @@
-use super::words::{Word, Words, escape, field, number, read_names, unescape, write_names};
+use super::Language;
+use super::seal::Version;
+use super::words::{
+    Word, Words, escape, field, number, optional_field, read_names, unescape, word_or, write_names,
+};
+use crate::rules::deck::Deck;
 use crate::rules::place_match::{Contest, Level, Options, Turning};
-use crate::rules::{Name, crossout, place_match};
+use crate::rules::{Continent, Name, crossout, place_match};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -33,6 +38,17 @@ impl Word for Keypad {
     ];
 }
 
+/// How a guess is made in Arrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guessing {
+    Tapping,
+    Typing,
+}
+
+impl Word for Guessing {
+    const WORDS: &[(Self, &str)] = &[(Self::Tapping, "tap"), (Self::Typing, "type")];
+}
+
 /// How long two cards that are no pair stay up, in seconds; 0 is "until I continue".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pause(u8);
@@ -42,6 +58,11 @@ impl Pause {
 
     pub fn new(seconds: u8) -> Option<Self> {
         (seconds <= Self::LONGEST).then_some(Self(seconds))
+    }
+
+    /// Every pause, shortest first. The last waits for the player.
+    pub fn all() -> Vec<Self> {
+        (1..=Self::LONGEST).chain([0]).map(Self).collect()
     }
 
     pub fn seconds(self) -> Option<u8> {
@@ -67,6 +88,14 @@ pub struct Settings {
     pub contest: Contest,
     pub level: Level,
     pub players: [String; 2],
+    pub sound: bool,
+    pub guessing: Guessing,
+    /// What Place Match is played with: `None` for letters.
+    pub deck: Option<Deck>,
+    /// Where the countries that the game chooses come from: `None` for the whole world.
+    pub continent: Option<Continent>,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -85,15 +114,51 @@ impl Default for Settings {
             contest: Contest::OneBoard { play_on: false },
             level: Level::Fair,
             players: Default::default(),
+            sound: false,
+            guessing: Guessing::Tapping,
+            deck: None,
+            continent: None,
+            language: None,
         }
     }
 }
 
 impl Settings {
+    /// The lowest version that has its words.
+    pub(super) fn version(&self) -> Version {
+        if self.later_fields().is_empty() {
+            Version::One
+        } else {
+            Version::Two
+        }
+    }
+
+    /// The fields that version 2 adds, each with a space before it. A default is left out.
+    fn later_fields(&self) -> String {
+        let usual = Self::default();
+        let mut fields = String::new();
+        let mut add = |key: &str, word: &str, usual: &str| {
+            if word != usual {
+                fields += &format!(" {key}={word}");
+            }
+        };
+        add("sound", self.sound.word(), usual.sound.word());
+        add("guessing", self.guessing.word(), usual.guessing.word());
+        add("deck", self.deck.word(), usual.deck.word());
+        add("continent", self.continent.word(), usual.continent.word());
+        // `src/shell/language.js` reads this field too.
+        add(
+            "language",
+            self.language.as_ref().map_or("", Language::as_str),
+            "",
+        );
+        fields
+    }
+
     pub(super) fn write(&self) -> String {
         format!(
             "name={} theme={} keypad={} coach={} prompts={} classic={} arrows={} match={} \
-             turning={} pause={} contest={} computer={} names={}",
+             turning={} pause={} contest={} computer={} names={}{}",
             escape(self.name.as_ref().map_or("", Name::as_str)),
             self.theme.word(),
             self.keypad.word(),
@@ -107,10 +172,12 @@ impl Settings {
             self.contest.word(),
             Some(self.level).word(),
             write_names(&self.players),
+            self.later_fields(),
         )
     }
 
     pub(super) fn read(words: &mut Words) -> Option<Self> {
+        let usual = Self::default();
         let mut next = |key| field(words, key);
         Some(Self {
             name: Name::parse(&unescape(next("name")?)?).ok(),
@@ -127,6 +194,11 @@ impl Settings {
                 .filter(|contest| *contest != Contest::Solo)?,
             level: Option::<Level>::from_word(next("computer")?)??,
             players: read_names(next("names")?)?,
+            sound: word_or(words, "sound", usual.sound)?,
+            guessing: word_or(words, "guessing", usual.guessing)?,
+            deck: word_or(words, "deck", usual.deck)?,
+            continent: word_or(words, "continent", usual.continent)?,
+            language: optional_field(words, "language").and_then(Language::parse),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The small pieces that every text form is made of.
 
-use std::fmt::Write;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The words of a line, in order.
 pub type Words<'a> = std::str::Split<'a, char>;
@@ -48,30 +48,21 @@ fn digits(word: &str) -> Option<u64> {
 
 /// Any text as one word of ASCII, which survives every editor's encoding.
 pub fn escape(text: &str) -> String {
-    let mut word = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-_.,:=".contains(&byte) {
-            word.push(byte.into());
-        } else {
-            let _ = write!(word, "%{byte:02X}");
-        }
-    }
-    word
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+        .remove(b'-')
+        .remove(b'_')
+        .remove(b'.')
+        .remove(b',')
+        .remove(b':')
+        .remove(b'=');
+    utf8_percent_encode(text, ESCAPED).collect()
 }
 
-/// Undoes percent-escapes, if they spell valid text.
+/// Undoes percent-escapes, if each is whole and they spell valid text.
 pub fn unescape(word: &str) -> Option<String> {
-    let mut text = Vec::new();
-    let mut bytes = word.bytes();
-    while let Some(byte) = bytes.next() {
-        let mut digit = || char::from(bytes.next()?).to_digit(16);
-        text.push(if byte == b'%' {
-            (digit()? * 16 + digit()?) as u8
-        } else {
-            byte
-        });
-    }
-    String::from_utf8(text).ok()
+    let is_whole = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    let text = percent_decode_str(word).decode_utf8().ok()?;
+    word.split('%').skip(1).all(is_whole).then(|| text.into())
 }
 
 /// Adds `item` to a list, with the separator before it unless it is the first.
@@ -85,6 +76,18 @@ pub fn push_item(list: &mut String, separator: char, item: &str) {
 /// The value of the next word, which must be `key=value`.
 pub fn field<'a>(words: &mut Words<'a>, key: &str) -> Option<&'a str> {
     words.next()?.strip_prefix(key)?.strip_prefix('=')
+}
+
+/// The value of the next word if it is `key=value`. Any other word is left to be read.
+pub fn optional_field<'a>(words: &mut Words<'a>, key: &str) -> Option<&'a str> {
+    let value = field(&mut words.clone(), key)?;
+    words.next();
+    Some(value)
+}
+
+/// A field that is left out when it has its usual value.
+pub fn word_or<T: Word>(words: &mut Words, key: &str, usual: T) -> Option<T> {
+    optional_field(words, key).map_or(Some(usual), T::from_word)
 }
 
 /// Two players' names as one word.

@@ -7,13 +7,23 @@
 
 mod country;
 pub mod crossout;
+pub mod deck;
 mod dice;
 mod name;
-pub(crate) mod order;
 pub mod place_match;
 mod spelling;
+mod unfit;
+mod world;
 
-pub(crate) use country::daily_place;
 pub use country::{Country, Letter, Place, PlaceError};
+pub(crate) use country::{daily_number, daily_place};
 pub use dice::Dice;
 pub use name::{Name, NameError};
+pub(crate) use spelling::{is_invisible, plain};
+pub use world::{Continent, Pin, Region};
+
+// The app's way to read, name and hint at countries in any language: no part of the library's interface.
+#[doc(hidden)]
+pub use country::{CountryName, Gazetteer, TypingError};
+#[doc(hidden)]
+pub use unfit::showing_order;

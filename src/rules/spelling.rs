@@ -35,3 +35,10 @@ pub fn plain(letter: char) -> Option<&'static str> {
         _ => return None,
     })
 }
+
+/// Whether it is one of the marks of no width that come with copied text: a soft hyphen, a joiner,
+/// a mark of direction or of byte order.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(character, '\u{2060}'..='\u{2069}' | '\u{feff}')
+}

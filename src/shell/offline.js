@@ -1,12 +1,13 @@
 // The page's half of offline play and updates. The other half is service-worker.js.
 
-import { announce } from './start.js';
+// The worker's downloads wait for the board, so that they never compete with it.
+addEventListener('facedown:started', () => setTimeout(keepOffline, 300));
 
 /** Installs the worker. Where that is not possible the app still plays, online. */
-export async function keepOffline() {
+async function keepOffline() {
   try {
     const workers = navigator.serviceWorker;
-    workers.onmessage = ({ data }) => data === 'stored' && announce('offline', 'ready');
+    workers.onmessage = ({ data }) => data === 'stored' && announce('offline');
     offerUpdates(await workers.register('service-worker.js'));
     (await workers.ready).active?.postMessage('store');
     addEventListener('click', downloadThroughWorker);
@@ -18,7 +19,7 @@ export async function keepOffline() {
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdates(registration) {
   // A first worker also waits for an instant, but has no active one before it.
-  const offer = () => registration.waiting && registration.active && announce('update', 'ready');
+  const offer = () => registration.waiting && registration.active && announce('update');
   const watch = () => registration.installing?.addEventListener('statechange', offer);
   registration.onupdatefound = watch;
   watch();
@@ -55,4 +56,13 @@ async function downloadThroughWorker(event) {
     .then(async (response) => (response.ok ? URL.createObjectURL(await response.blob()) : copy.download))
     .catch(() => copy.download);
   copy.click();
+}
+
+/**
+ * Sets `data-<name>` on the root element, where the app reads it.
+ * @param {'offline' | 'update'} name
+ */
+function announce(name) {
+  document.documentElement.dataset[name] = 'ready';
+  dispatchEvent(new Event('facedown:worker'));
 }

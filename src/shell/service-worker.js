@@ -1,7 +1,7 @@
 // Keeps one whole version of the site, and answers from it.
 
 /**
- * Written in by `cargo xtask build`.
+ * Written in by `cargo xtask finish`.
  * @type {{ version: string, pages: string[], assets: Record<string, string> }}
  */
 const { version, pages, assets } = JSON.parse('{"build":"here"}');
@@ -19,8 +19,8 @@ const cacheName = prefix + version;
  * @param {string} file
  */
 async function download(file) {
-  // The wasm is named by its contents, so the copy that the page has just loaded will do.
-  const cache = file.endsWith('.wasm') ? 'default' : 'reload';
+  // An asset is checked against its hash, so a copy that the page has just loaded will do.
+  const cache = file in assets ? 'default' : 'reload';
   const get = (/** @type {RequestCache} */ cache) => fetch(file, { cache, integrity: assets[file] });
   const response = await get(cache).catch(() => get('reload'));
   const body = await response.blob();

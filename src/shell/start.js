@@ -1,44 +1,68 @@
-// Starts the WebAssembly, and tells it what only the page around it can know.
-
-import init from './facedown.js';
-import { offerLater } from './later.js';
+// Runs the app, or says that it cannot.
 
 /** A start that is quicker than this shows no note, which would only flash, and cost a frame. */
 const LOADING_NOTE_MS = 400;
 
-/**
- * Runs the app, or says that it cannot.
- * @param {() => Promise<Response> | BufferSource} load
- * @param {import('./later.js').Running['load']} [loadLater] the second file, if the build has one
- * @returns {Promise<boolean>} whether it is running
- */
-export async function start(load, loadLater) {
+if (window.canRunFacedown) start();
+
+async function start() {
   // A panic ends in a trap, wherever it happens.
-  addEventListener('error', ({ error }) => reportTrap(error));
-  addEventListener('unhandledrejection', ({ reason }) => reportTrap(reason));
-  setTimeout(() => document.getElementById('loading')?.removeAttribute('hidden'), LOADING_NOTE_MS);
+  addEventListener('error', ({ error }) => isTrap(error) && show('crashed'));
+  addEventListener('unhandledrejection', ({ reason }) => isTrap(reason) && show('crashed'));
+  setTimeout(show, LOADING_NOTE_MS, 'loading');
   try {
-    const running = init({ module_or_path: load() });
+    showProgress(window.wasmDownload).catch(() => {});
+    const running = run(window.wasmDownload).catch(tryFreshCopy);
     wakeStorage();
-    const exports = await running;
-    if (loadLater) offerLater({ exports, load: loadLater });
-    return true;
+    await running;
   } catch (error) {
     console.error(error);
     document.getElementById('loading')?.remove();
-    if (!reportTrap(error)) document.getElementById('failed')?.removeAttribute('hidden');
-    return false;
+    show(isTrap(error) ? 'crashed' : 'failed');
   }
+  dispatchEvent(new Event('facedown:started'));
+}
+
+/** @param {Promise<Response>} download */
+function run(download) {
+  return wasm_bindgen({ module_or_path: window.languageWait.then(() => download) });
 }
 
 /**
- * Says that the app has crashed, if it has.
+ * Counts the wasm's bytes against the bar's `max`, which only the site's build sets.
+ * @param {Promise<Response>} download
+ */
+async function showProgress(download) {
+  const bar = /** @type {HTMLProgressElement | null} */ (document.querySelector('#download[max]'));
+  if (!bar || navigator.serviceWorker?.controller) return;
+  // A bar with no value is not shown, and the first byte may be slow.
+  bar.value = 0;
+  const reader = (await download).clone().body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value); ) bar.value += chunk.length;
+}
+
+/**
+ * Replaces the wasm in the HTTP cache, which a reload does not, in case that copy is bad.
  * @param {unknown} error
  */
-function reportTrap(error) {
-  const isTrap = error instanceof WebAssembly.RuntimeError;
-  if (isTrap) document.getElementById('crashed')?.removeAttribute('hidden');
-  return isTrap;
+async function tryFreshCopy(error) {
+  const download = fetch(document.getElementById('wasm')?.getAttribute('href') ?? '', { cache: 'reload' });
+  const first = await window.wasmDownload.catch(() => undefined);
+  const isRefused = error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError;
+  if (!first?.ok || isRefused) return run(download);
+  // Some of the app may have run, so only a reload can start it again.
+  await download.then((response) => response.blob()).catch(() => {});
+  throw error;
+}
+
+/** @param {unknown} error */
+function isTrap(error) {
+  return error instanceof WebAssembly.RuntimeError;
+}
+
+/** @param {string} note */
+function show(note) {
+  document.getElementById(note)?.removeAttribute('hidden');
 }
 
 /** The first read loads the whole store from disk: let that overlap the download. */
@@ -48,14 +72,4 @@ function wakeStorage() {
   } catch {
     // The app finds this out for itself, and tells the player.
   }
-}
-
-/**
- * Sets `data-<name>` on the root element, where the app reads it.
- * @param {'edition' | 'offline' | 'update'} name
- * @param {string} value
- */
-export function announce(name, value) {
-  document.documentElement.dataset[name] = value;
-  dispatchEvent(new Event('facedown:worker'));
 }

@@ -1,8 +1,45 @@
 //! Every sentence that a player reads or hears.
 //!
-//! Sentences are whole, and are never built from parts outside this module. Another language is a
-//! copy of `en`, chosen below.
+//! The words are in `locales/en.po`, and [`t!`] gives one message of it. The modules here choose
+//! the message that fits a state of the game. See docs/languages.md.
 
-mod en;
+pub mod class;
+pub mod common;
+pub mod crossout;
+pub mod data;
+pub mod dates;
+pub mod findings;
+pub mod format;
+pub mod help;
+pub mod lesson;
+pub mod messages;
+pub mod place_match;
+pub mod problems;
+pub mod result;
+pub mod review;
+pub mod settings;
+pub mod share;
+pub mod stats;
+pub mod teach;
+pub mod world;
 
-pub use en::*;
+mod article;
+mod counts;
+mod english;
+mod language;
+mod locale;
+mod lookup;
+mod speech;
+mod status;
+mod translation;
+mod verdict;
+
+pub use english::English;
+pub use format::number;
+pub use language::{set_locale, set_translation};
+pub use locale::{DateStyle, ListStyle, Locale, NumberStyle, Plural};
+pub use messages::t;
+pub use speech::Speech;
+pub use status::{news, refusal, status};
+pub use translation::Translation;
+pub use verdict::verdict;

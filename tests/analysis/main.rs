@@ -1,6 +1,7 @@
 //! The analysis, against reference values, brute force and seeded simulation.
 
 mod crossout;
+mod deck;
 mod place_match;
 mod players;
 mod same_bits;

@@ -19,7 +19,10 @@ fn cell(row: usize, column: usize) -> String {
 }
 
 fn spoken(row: usize, column: usize) -> String {
-    text(&format!("{} .spoken", cell(row, column)))
+    // A cell that can be tapped is spoken by its button.
+    let speaker = find(&format!("{} :is(.spoken, button)", cell(row, column)));
+    let label = speaker.get_attribute("aria-label");
+    label.or(speaker.text_content()).unwrap()
 }
 
 #[test]
@@ -43,7 +46,7 @@ async fn a_hit_clears_its_lines_and_survives_remounting() {
 async fn a_move_keeps_the_nodes_that_it_does_not_change() {
     let _page = board("clues=none").await;
     let untouched = || {
-        find(&format!("{} .main", cell(1, 1)))
+        find(&format!("{} .cell-main", cell(1, 1)))
             .first_child()
             .unwrap()
     };
@@ -59,7 +62,10 @@ async fn a_bound_is_shown_only_after_the_player_agrees() {
     assert!(text("dialog[open]").contains("a hit earns 1 and a miss costs 10"));
     assert_eq!(text(".bound b"), "−1");
     press("dialog .primary").await;
-    assert_eq!([text(".bound b"), text(".stakes")], ["140", "+1 / −10"]);
+    assert_eq!(
+        [text(".bound b"), text(".score-stakes")],
+        ["140", "+1 / −10"]
+    );
 }
 
 #[test]
@@ -80,6 +86,10 @@ async fn typing_lights_cells_and_shows_the_chance() {
     fill("#guess", "199").await;
     assert_eq!(text("#chance"), "15.2%");
     assert_eq!([spoken(1, 1), spoken(1, 2)], ["100 to 199", "201 to 299"]);
-    let is_lit = |column| find(&cell(1, column)).class_name().contains("lit");
+    let is_lit = |column| {
+        find(&format!("{} .cell", cell(1, column)))
+            .class_name()
+            .contains("lit")
+    };
     assert_eq!([is_lit(1), is_lit(2)], [true, false]);
 }

@@ -7,6 +7,7 @@ mod golden;
 mod place_match;
 #[path = "../analysis/same_bits.rs"]
 mod same_bits;
+mod sound;
 
 use std::any::Any;
 

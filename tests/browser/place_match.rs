@@ -47,12 +47,14 @@ async fn a_pause_that_was_cut_short_does_not_end_the_next_one() {
 }
 
 #[test]
-async fn leaving_stops_the_timer_and_the_pause_waits() {
+async fn leaving_stops_the_timer_and_the_pause_starts_again() {
     let _page = Page::fresh(BOARD).await;
     pick(&[1, 2]).await;
     go("#/").await;
-    TimeoutFuture::new(2300).await;
+    TimeoutFuture::new(1400).await;
     go(BOARD).await;
+    // A timer that had lived on would run out now, in the very position that it was set for.
+    TimeoutFuture::new(1000).await;
     assert_eq!(label(1), "Position 1, U");
 }
 
@@ -62,7 +64,7 @@ async fn a_misspelling_is_suggested_and_a_suggestion_deals() {
     fill(".text-form input", "kyrzgystan").await;
     press(".text-form button").await;
     assert!(text("#status").contains("Did you mean Kyrgyzstan?"));
-    press(".chip").await;
-    assert!(text(".subtitle").starts_with("Kyrgyzstan"));
+    press(".suggestion").await;
+    assert!(text(".top-bar-subtitle").starts_with("Kyrgyzstan"));
     assert_eq!(label(9), "Position 9, hidden");
 }

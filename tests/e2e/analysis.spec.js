@@ -46,7 +46,7 @@ test('the coach is off until it is asked for, and its hints win a board that is 
     await press(page, 'Hint');
     await expectSaid(page, /^Try \d{3}: \w.+\./);
     await guess(page, (await status(page).textContent()).match(/\d{3}/)[0]);
-    await expectSaid(page, /^(Hit|Miss)/);
+    await expectSaid(page, /^(Hit|Closer|Miss)/);
   }
   await expectSaid(page, 'you win');
   const balance = await points(page).textContent();
@@ -83,7 +83,7 @@ test('a Crossout review gives each guess its chance, and steps through the board
   await expect(page.getByRole('cell', { name: '100 to 299' })).toHaveCount(16);
   await press(page, 'Next move');
   await expect(page.getByText('Move 1 of 5')).toBeVisible();
-  await expectSaid(page, 'Miss: 200');
+  await expectSaid(page, 'Closer. 200');
   await expect(button(page, 'Next move')).toBeFocused();
   await press(page, 'To the end', 'Next move');
   await expect(page.getByText('Move 5 of 5')).toBeVisible();
@@ -136,15 +136,16 @@ test('the statistics count each finished game once, and no set board', async ({ 
   await expect(page.getByText(`Best Classic run: 1 board cleared, with ${balance} points.`)).toBeVisible();
   await expect(page.getByRole('img', { name: /Final points on 4×4 Arrows.*95\+: 1 game/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Turns on solo 3×3. ≤4: 1 game' })).toBeVisible();
-  await expect(page.getByText('🇵🇪 Peru')).toBeVisible();
-  await expect(page.getByRole('link', { name: '25 December 2026' })).toHaveText([/Daily/, /solo/, /Classic/]);
+  await expect(page.getByRole('link', { name: '25 December 2026' })).toHaveText([/Daily/, /solo/, /Classic/, /from a link/]);
+  await link(page, 'Atlas').click();
+  await expect(button(page, 'Peru')).toBeVisible();
 });
 
 test('past games come ten at a time, and one that was put aside can be resumed', async ({ page }) => {
   await page.goto('#/crossout/arrows');
   for (let number = 200; number <= 210; number++) {
     await guess(page, number);
-    await press(page, 'More options', 'New game and options', 'Start');
+    await press(page, 'More options', 'New game and options', 'Start', 'Yes, replace it');
   }
   await page.goto('#/stats');
   const games = page.getByRole('link', { name: 'Under way' });

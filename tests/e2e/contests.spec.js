@@ -1,10 +1,11 @@
 // Place Match for two, and against the computer.
 
 import {
-  button, card, choose, countryField, enter, expect, expectSaid, faceUp, history, link, openWithClockStopped, pick,
-  press, status, test,
+  button, card, choose, countryField, enter, expect, expectSaid, faceUp, history, link, openWithClockStopped, PHONE,
+  pick, press, status, test,
 } from './support/player.js';
-import { dealt, missOf, pairsOf, solveBoard } from './support/saves.js';
+import { dealt, fillStorage, missOf, pairsOf, solveBoard } from './support/saves.js';
+import { doubleTap } from './support/taps.js';
 
 const COMPUTER_PACE_MS = 1100;
 
@@ -41,6 +42,10 @@ test('One board ends after four turns each, and a draw is called a draw', async 
   await expect(page.getByText('1 turn left')).toBeVisible();
   await pick(page, ...missOf(faces));
   await expectSaid(page, 'A draw, with 0 pairs each.');
+  await press(page, 'See the board');
+  await expect(page.getByRole('heading', { level: 2, name: 'Peru' })).toBeHidden();
+  await press(page, 'See the board');
+  await expect(page.getByRole('heading', { level: 2, name: 'Peru' })).toBeVisible();
 });
 
 test('One board can play on until every pair is found', async ({ page }) => {
@@ -63,7 +68,7 @@ test('with two players, a tap during the pause spends nobody’s pick', async ({
 test('Rounds: each solves their own boards, a reload loses none, and fewest turns wins', async ({ page }) => {
   await miss(page, await start(page, '#/match/two', 'Rounds', '2'));
   await solveBoard(page);
-  await expectSaid(page, 'Player 1 solved Peru 🇵🇪 in 4 turns. Player 2, choose a country.');
+  await expectSaid(page, 'Player 1 solved Peru in 4 turns. Player 2, choose a country.');
   await expect(button(page, 'Stop after this round')).toBeHidden();
   for (const country of ['Chad', 'Fiji', 'Oman']) {
     await enter(countryField(page), country);
@@ -78,13 +83,48 @@ test('Rounds: each solves their own boards, a reload loses none, and fewest turn
   await expect(page.getByText('Board 3 of 4')).toBeVisible();
 });
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('between rounds the country’s card stays in view through a reload', async ({ page }) => {
+    await start(page, '#/match/two', 'Rounds');
+    await solveBoard(page);
+    await page.clock.resume();
+    await page.reload();
+    await expect(button(page, 'Let the game choose')).toBeFocused();
+    await expect(page.locator('.country-cards')).toHaveCSS('opacity', '1');
+  });
+
+  test('between rounds a reload keeps the countries given so far', async ({ page }) => {
+    await openWithClockStopped(page, '#/match/two');
+    await choose(page, 'Rounds', '4×4');
+    await press(page, 'Let the game choose');
+    await solveBoard(page);
+    await enter(countryField(page), 'Peru');
+    await page.reload();
+    await expect(button(page, 'Remove Peru')).toBeVisible();
+    await enter(countryField(page), 'Fiji');
+    await solveBoard(page);
+    await expectSaid(page, 'solved Peru and Fiji');
+  });
+
+  test('a tenth turn does not move the board', async ({ page }) => {
+    const faces = await start(page, '#/match/two', 'Rounds');
+    const before = await card(page, 1).boundingBox();
+    for (let turn = 0; turn < 10; turn += 1) await miss(page, faces);
+    await expect(page.getByText('10 turns · round')).toBeVisible();
+    expect(await card(page, 1).boundingBox()).toEqual(before);
+  });
+});
+
 test('Rounds may stop after any complete round', async ({ page }) => {
   await start(page, '#/match/two', 'Rounds');
   await expect(page.getByText('round 1 of 4')).toHaveCount(2);
   await solveBoard(page);
   await press(page, 'Let the game choose');
   await solveBoard(page);
-  await press(page, 'Stop after this round');
+  await expect(page.getByText('round 2 of 4')).toHaveCount(2);
+  await press(page, 'Stop after this round', 'Yes, stop');
   await expectSaid(page, 'A draw, with 3 turns each.');
 });
 
@@ -123,6 +163,48 @@ test('in Rounds the computer solves a board of its own, which can be skipped to 
   await expectSaid(page, /Computer solved .* (Player 1 wins, 3 turns to [4-7]|A draw, with 3 turns each)/);
 });
 
+for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px, Skip and the cards stay put while Continue comes and goes`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openWithClockStopped(page, '#/match/computer');
+    await choose(page, 'Rounds', '1', '5×5');
+    for (const country of ['Peru', 'Chad', 'Mali', 'Togo']) await enter(countryField(page), country);
+    await solveBoard(page);
+    await press(page, 'Deal the computer’s board');
+    const places = () => Promise.all([button(page, 'Skip to the end of its board').boundingBox(), page.locator('#board').boundingBox()]);
+    const before = await places();
+    await expect(async () => {
+      await page.clock.runFor(COMPUTER_PACE_MS);
+      expect(await button(page, 'Continue').isVisible()).toBe(true);
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    expect(await places()).toEqual(before);
+  });
+}
+
+test('a reloaded review shows the last board that was stored', async ({ page }) => {
+  await start(page, '#/match/computer', 'Rounds', '1');
+  await solveBoard(page);
+  await fillStorage(page);
+  await press(page, 'Deal the computer’s board', 'Skip to the end of its board');
+  await link(page, 'Review').click();
+  await expect(page.getByText('Board 2 of 2')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('took 3 turns').first()).toBeVisible();
+  await expect(page.getByText('No board of this game is finished yet')).toBeHidden();
+});
+
+test('a double tap on Skip leaves the ending', async ({ page }) => {
+  await page.goto('#/match/computer');
+  await choose(page, 'Rounds', '1');
+  await enter(countryField(page), 'Peru');
+  await solveBoard(page);
+  await press(page, 'Deal the computer’s board');
+  await doubleTap(button(page, 'Skip to the end of its board'));
+  await expectSaid(page, 'Computer solved');
+  await expect(page.locator('#result')).toBeVisible();
+  await expect(page).toHaveURL(/#\/match\/computer$/);
+});
+
 test('the computer’s timer does nothing after the player leaves, or starts anew', async ({ page }) => {
   await miss(page, await start(page, '#/match/computer'));
   await link(page, 'Home').click();
@@ -134,6 +216,7 @@ test('the computer’s timer does nothing after the player leaves, or starts ane
 
   await press(page, 'More options', 'New game and options');
   await enter(countryField(page), 'Chad');
+  await press(page, 'Yes, replace it');
   await page.clock.runFor(60_000);
   await expect(status(page)).toHaveText('Player 1 starts.');
   await expect(faceUp(page)).toHaveCount(0);

@@ -50,8 +50,10 @@ test('a name that will not do is kept, explained, and offered in plain letters',
   await page.goto('#/settings');
   await enter(nameField(page), 'grace');
   await link(page, 'Back').click();
-  await press(page, '5 Exit');
-  await expect(status(page)).toHaveText('Goodbye, Grace. You finish with 100 points.');
+  await press(page, '5 Exit', 'Yes, exit');
+  await expect(status(page)).toHaveText('Goodbye, Anne Marie. You finish with 100 points.');
+  await press(page, 'Play another');
+  await expectSaid(page, 'Welcome, Grace!');
 });
 
 test('a hit clears its row and column, and a number that lay only there is then a miss', async ({ page }) => {
@@ -100,6 +102,7 @@ test('digits choose while the menu has the focus', async ({ page }) => {
   await expect(guessField(page)).toBeFocused();
   await expect(guessField(page)).toHaveValue('');
   await button(page, '4 Reset').press('5');
+  await press(page, 'Yes, exit');
   await expect(status(page)).toHaveText('Goodbye. You finish with 100 points.');
 });
 
@@ -215,12 +218,12 @@ test('Arrows shows ranges, lights the cells that could hold a guess, and refuses
   await page.goto(reference('arrows'));
   await expect(cellsCalled(page, '100 to 299')).toHaveCount(16);
   await guess(page, 200);
-  await expectSaid(page, '8 cells higher, 8 lower');
+  await expectSaid(page, '100 to 199, 8 cells. 201 to 299, 8 cells.');
   await expect(cells(page).nth(0)).toHaveAccessibleName('100 to 199');
   await expect(cells(page).nth(1)).toHaveAccessibleName('201 to 299');
   await guess(page, 225);
   await guessField(page).fill('210');
-  await expect(board(page).locator('.lit')).toHaveText(Array(4).fill(/201–224/));
+  await expect(board(page).locator('.is-lit')).toHaveText(Array(4).fill(/201–224/));
   await guess(page, 260, 270);
   await expectSaid(page, 'No cell that is left could hold 270');
   await expect(points(page)).toHaveText('85');
@@ -228,9 +231,9 @@ test('Arrows shows ranges, lights the cells that could hold a guess, and refuses
 
 test('the first Arrows board prompts, until that is dismissed', async ({ page }) => {
   await page.goto('#/crossout/arrows');
-  await expect(page.getByText('Start in the middle')).toBeVisible();
+  await expect(page.getByRole('paragraph').filter({ hasText: 'Tap one to aim at 200' })).toBeVisible();
   await guess(page, 200);
-  await expect(page.getByText('Each cell now shows its range')).toBeVisible();
+  await expect(page.getByRole('paragraph').filter({ hasText: 'Each cell now shows its range' })).toBeVisible();
   await press(page, 'Dismiss the prompts');
   await page.reload();
   await expect(history(page)).toHaveText(/^200 /);
@@ -252,4 +255,13 @@ test('Arrows is won at every size, each board from 100 points', async ({ page })
   await expect(points(page)).toHaveText('100');
   await expect(cells(page)).toHaveCount(36);
   expect(await dealt(page)).not.toEqual(won);
+});
+
+test('Arrows keeps its bounds in the menu', async ({ page }) => {
+  const bounds = page.getByRole('button', { name: /(Lower|Upper) bound/ });
+  await page.goto(reference('arrows'));
+  await expect(board(page)).toBeVisible();
+  await expect(bounds).toHaveCount(0);
+  await press(page, 'More options');
+  await expect(bounds).toHaveCount(2);
 });

@@ -2,7 +2,7 @@
 
 import { DAILY } from './support/boards.js';
 import {
-  board, button, card, countryField, enter, expect, expectSaid, guess, guessField, heading, history, link, pick,
+  board, button, countryField, enter, expect, expectSaid, guess, guessField, heading, history, link, pick,
   points, press, test, totals,
 } from './support/player.js';
 import { clearBoard, dealt, stored } from './support/saves.js';
@@ -27,24 +27,24 @@ async function expectStreak(page, days, played) {
 test('both daily boards are one tap from home, and have one attempt', async ({ page }) => {
   await page.clock.install({ time: DAILY.noon });
   await page.goto('#/');
-  await link(page, 'Play today’s board').first().click();
+  await link(page, 'Play today’s board of Crossout').click();
   await expectDate(page, DAILY.date);
   await guess(page, DAILY.hits[0]);
   await link(page, 'Home').click();
-  await link(page, 'Resume today’s board').click();
+  await link(page, 'Resume today’s board of Crossout').click();
   await guess(page, ...DAILY.hits.slice(1));
   await expectSaid(page, 'you win with 120 points');
 
   await link(page, 'Home').click();
-  await link(page, 'Play today’s board').click();
+  await link(page, 'Play today’s board of Place Match').click();
   await pick(page, ...DAILY.pairs);
   await expect(page.getByRole('main')).not.toContainText(DAILY.country);
   await enter(countryField(page), DAILY.country);
-  await expectSaid(page, `It was ${DAILY.country}`);
+  await expectSaid(page, `Yes, it is ${DAILY.country}!`);
 
   await link(page, 'Home').click();
   await expect(page.getByText('Friday 25 December · 1-day streak')).toBeVisible();
-  await link(page, 'See today’s result').first().click();
+  await link(page, 'See today’s result of Crossout').click();
   await expect(points(page)).toHaveText('120');
   await expect(guessField(page)).toBeHidden();
   await press(page, 'Play another');
@@ -124,7 +124,7 @@ test('past dailies and links are the boards that they always were', async ({ pag
   await page.clock.install({ time: '2036-03-01T12:00Z' });
   await page.goto('#/match/daily/2026-01-01');
   await pick(page, 1, 9, 2, 6, 3, 8);
-  await press(page, 'Skip, and tell me');
+  await press(page, 'Tell me', 'Yes, tell me');
   await expectSaid(page, 'Solved in 3 turns! It was Iraq');
   await page.goto('#/crossout/daily/2036-02-29');
   await guess(page, 161, 205, 214, 236);
@@ -132,22 +132,6 @@ test('past dailies and links are the boards that they always were', async ({ pag
   await page.goto('#/play/ff1339hh9j4ffb64f227145h7j3k8d375b6fdb86bh80k907d9df1kd0');
   await guess(page, 152, 168, 199, 187);
   await expectSaid(page, 'you win with 120 points. That beats your friend’s 85 points!');
-});
-
-test('193 dailies in a row have 193 countries', async ({ page }) => {
-  await page.clock.setSystemTime(DAILY.noon);
-  await page.goto('#/match/daily');
-  await expect(card(page, 1)).toBeVisible();
-  await page.evaluate(async () => {
-    for (let day = 1; day <= 193; day++) {
-      const date = new Date(Date.UTC(2026, 2, day)).toISOString().slice(0, 10);
-      location.hash = `#/match/daily/${date}`;
-      while (document.querySelector('time')?.dateTime !== date) await new Promise((resolve) => setTimeout(resolve));
-      document.querySelector('#board button').click();
-    }
-  });
-  const countries = Object.values(await stored(page)).flatMap((save) => save.match(/(?<==)[A-Z]{2}(?=\?:)/) ?? []);
-  expect(new Set(countries).size).toBe(193);
 });
 
 test('the calendar opens past days, which add to no streak, and future days are refused kindly', async ({ page }) => {
@@ -168,11 +152,25 @@ test('the calendar opens past days, which add to no streak, and future days are 
   await press(page, 'More options');
   await link(page, 'Past boards').click();
   await button(page, 'Earlier month').click();
-  await expect(link(page, '31 January 2026, finished')).toBeVisible();
+  await expect(link(page, '31 January 2026, finished late')).toBeVisible();
   await expect(link(page, '30 January 2026, under way')).toBeVisible();
   await expectStreak(page, 0, 1);
 
   await page.goto('#/match/daily/2026-02-02');
   await expect(heading(page, 'Not yet!')).toBeVisible();
   await expect(board(page)).toBeHidden();
+});
+
+test('the calendar keeps its month, and gains the next, when a month ends', async ({ page }) => {
+  await page.clock.install({ time: '2026-03-31T12:00Z' });
+  await page.goto('#/crossout/calendar');
+  await press(page, 'Earlier month');
+  await page.clock.fastForward('24:00:00');
+  await press(page, 'Later month', 'Later month');
+  await expect(heading(page, 'April 2026')).toBeVisible();
+  await press(page, 'Earlier month', 'Earlier month');
+  await link(page, '5 February 2026').click();
+  await expectDate(page, '2026-02-05');
+  await page.goBack();
+  await expect(link(page, '5 February 2026')).toBeFocused();
 });

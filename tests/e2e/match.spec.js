@@ -16,29 +16,29 @@ test('a solo game goes from a typed country to a win that names it', async ({ pa
   await expect(heading(page, 'Welcome to Place Match')).toBeVisible();
   await enter(countryField(page), 'Peru');
   await solveBoard(page);
-  await expect(status(page)).toHaveText('Solved in 3 turns! It was Peru 🇵🇪.');
+  await expect(status(page)).toHaveText('Solved in 3 turns! It was Peru.');
   await press(page, 'Play another');
   await expect(countryField(page)).toBeFocused();
 });
 
-test('a country that the game chose stays a mystery until it is skipped', async ({ page }) => {
+test('a country that the game chose stays a mystery until it is told', async ({ page }) => {
   await page.goto('#/match/solo');
   await press(page, 'Let the game choose');
   await expect(page.getByText('Mystery country', { exact: true })).toBeVisible();
   await solveBoard(page);
   await expectSaid(page, /Which country begins with the letters [A-Z], [A-Z] and [A-Z]/);
-  await press(page, 'Skip, and tell me');
-  await expectSaid(page, /Solved in 3 turns! It was .+\p{Regional_Indicator}/u);
+  await press(page, 'Tell me', 'Yes, tell me');
+  await expectSaid(page, /Solved in 3 turns! It was .+\./);
 });
 
-test('a mystery is answered by any country with its letters', async ({ page }) => {
+test('a released link to a mystery wants its own country, and takes another that fits as a free clue', async ({ page }) => {
   await page.goto(MYSTERY);
   await pick(page, ...P_PAIRS);
   await expectSaid(page, 'the letters A, M and U');
-  await enter(countryField(page), 'Peru');
-  await expectSaid(page, 'begins with other letters');
   await enter(countryField(page), 'mauritania');
-  await expectSaid(page, 'Yes, Mauritania 🇲🇷 fits! Solved in 3 turns! It was Mauritius');
+  await expectSaid(page, 'Mauritania fits the letters too');
+  await enter(countryField(page), 'mauritius');
+  await expectSaid(page, 'Yes, it is Mauritius! Solved in 3 turns! That beats your friend’s 6 turns! Mystery: named with no clue.');
 });
 
 test('a card picked twice is no match and no turn', async ({ page }) => {
@@ -123,6 +123,7 @@ test('the timer of a game that was left does nothing to the next', async ({ page
 
   await press(page, 'More options', 'New game and options');
   await enter(countryField(page), 'Chad');
+  await press(page, 'Yes, replace it');
   await pick(page, ...missOf(await dealt(page)));
   await page.clock.runFor(1500);
   await expect(faceUp(page)).toHaveCount(2);
@@ -149,7 +150,7 @@ test('digits pick on the small board, but only while it has the focus', async ({
   await link(page, 'Home').press('2');
   await card(page, 1).focus();
   await page.keyboard.type(P_PAIRS.join(''));
-  await expectSaid(page, 'Solved in 3 turns! It was Mauritania 🇲🇷 or Mauritius 🇲🇺.');
+  await expectSaid(page, 'Solved in 3 turns! There are 2 countries to browse.');
 });
 
 for (const { side, countries, how, moveTo } of [

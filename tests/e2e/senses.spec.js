@@ -8,7 +8,6 @@ import {
 import { dealt, pairsOf } from './support/saves.js';
 
 async function markup(page) {
-  await expect(page.getByText('Loading…')).toHaveCount(0);
   return page.getByRole('main').evaluate((main) => main.outerHTML);
 }
 
@@ -69,7 +68,7 @@ test('in forced colours, hits, misses, turns and pairs each have a word or a sha
   await page.goto('#/match/two');
   await enter(countryField(page), 'Peru');
   const pairs = pairsOf(await dealt(page));
-  await expect(page.getByText('Player 1’s turn', { exact: true })).toBeVisible();
+  await expect(page.locator('.player', { hasText: 'Player 1' }).getByText('your turn')).toBeVisible();
   await pick(page, ...pairs.slice(0, 4));
   const shape = (position) => card(page, position).evaluate((pair) => getComputedStyle(pair, '::after').clipPath);
   expect(await shape(pairs[0])).toMatch(/^circle/);
@@ -96,6 +95,7 @@ test.describe('on a 360×640 touch screen', () => {
   for (const [name, route] of [['Classic', X], ['Arrows with the coach', `${X.replace('none', 'arrows')}&coach=on`]]) {
     test(`${name} is all in view, and is played on its own keypad`, async ({ page }) => {
       await page.goto(route);
+      if (name !== 'Classic') await button(page, 'Type the guess').tap();
       await expect(guessField(page)).toHaveAttribute('inputmode', 'none');
       for (const key of ['2', '0', '9', 'Delete a digit', '1']) await button(page, key).tap();
       await page.getByRole('button', { name: /Guess$/ }).tap();

@@ -5,7 +5,7 @@ import {
   board, button, cells, choose, countryField, dialog, expect, expectSaid, guess, link, pick, points, press, status,
   test,
 } from './support/player.js';
-import { stored } from './support/saves.js';
+import { pairsOf, stored } from './support/saves.js';
 import { mockSharing, scanCode, sentBy } from './support/sharing.js';
 
 async function solveP(page, sharing) {
@@ -14,22 +14,26 @@ async function solveP(page, sharing) {
   await pick(page, 2, 3, ...P_PAIRS);
 }
 
-test('a result is a sentence, a picture and a link, and spoils nothing', async ({ page, baseURL }) => {
+test('a result is a score, a streak, a picture and a link, and spoils nothing', async ({ page, baseURL }) => {
   await mockSharing(page, { sheet: 'works' });
   await page.clock.setSystemTime(DAILY.noon);
   await page.goto('?utm_source=x#/crossout/daily');
   await guess(page, 200, ...DAILY.hits);
   expect(await sentBy(page, 'Share result')).toEqual([
-    'I cleared the Crossout board of 25 December 2026 in 5 guesses, ending on 115 points.',
-    '⬜🟢🟢🟢🟢',
+    'Facedown · Crossout #359',
+    'Cleared with 115 points · 60 ahead of the coach',
+    '1-day streak',
+    ...['⬜🟢', '🟢', '🟢', '🟢'],
     `${baseURL}#/crossout/daily/${DAILY.date}`,
   ]);
   await page.goto('#/match/daily');
   await pick(page, ...DAILY.pairs);
-  await press(page, 'Skip, and tell me');
+  await press(page, 'Tell me', 'Yes, tell me');
   expect(await sentBy(page, 'Share result')).toEqual([
-    'I solved the Place Match board of 25 December 2026 in 3 turns.',
-    '🟢🟢🟢',
+    'Facedown · Place Match #359',
+    'Solved in 3 turns · country not named · under the par of 6.0',
+    '1-day streak',
+    ...['🟢', '🟢', '🟢', '❌'],
     `${baseURL}#/match/daily/${DAILY.date}`,
   ]);
 });
@@ -41,14 +45,14 @@ test('without a share sheet the result is copied', async ({ page, context }) => 
   await pick(page, ...P_PAIRS);
   await press(page, 'Share result');
   await expectSaid(page, 'Copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^I solved a board/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Facedown · Place Match solo\nSolved in 3 turns/);
 });
 
 for (const [what, clipboard] of [['refuses', 'NotAllowedError'], ['is missing', undefined]]) {
   test(`with no share sheet and a clipboard that ${what}, the text can be selected`, async ({ page }) => {
     await solveP(page, { clipboard });
     await press(page, 'Share result');
-    await expect(dialog(page).getByRole('textbox')).toHaveValue(/^I solved a board of Place Match solo in 4 turns/);
+    await expect(dialog(page).getByRole('textbox')).toHaveValue(/^Facedown · Place Match solo\nSolved in 4 turns/);
     await expect(page.getByText('Copied')).toBeHidden();
   });
 }
@@ -113,9 +117,9 @@ test('a class link and its QR code give everyone the same board and options', as
   const games = [];
   for (const device of [page, pupil]) {
     await expect(board(device).getByRole('button', { name: 'hidden' })).toHaveCount(25);
-    await expect(device.locator('header')).toContainText('Peru');
     games.push(Object.values(await stored(device)).join('\n').match(/contest=\S+ turning=together first.*:\S+/)[0]);
   }
+  expect(games[0]).toContain('E.P.R=PE');
   expect(games[1]).toBe(games[0]);
 });
 
@@ -129,4 +133,33 @@ test('a class link to Crossout asks no name, and brings the coach', async ({ pag
   await expect(button(pupil, 'Hint')).toBeVisible();
   await expect(board(pupil)).toBeInViewport({ ratio: 1 });
   expect((await board(pupil).boundingBox()).height).toBeGreaterThan(800);
+});
+
+test('a class link is the same when reopened, and brings its rounds to a pupil', async ({ page, newDevice }) => {
+  await page.goto('#/match/two');
+  await choose(page, 'Rounds');
+  await page.getByLabel('First player or team').fill('Reds');
+  await press(page, 'Make a class link');
+  const field = page.getByLabel('Class link', { exact: true });
+  const first = await field.inputValue();
+  await press(page, 'Close', 'Make a class link');
+  await expect(field).toHaveValue(first);
+  await press(page, 'Another board');
+  await expect(field).not.toHaveValue(first);
+
+  const pupil = await newDevice();
+  await pupil.goto(await scanCode(page));
+  await expectSaid(pupil, 'Reds');
+  const deal = Object.values(await stored(pupil)).join(' ').match(/:([A-Z_,]{17})/)[1];
+  await pick(pupil, ...pairsOf(deal.split(',')));
+  await pupil.getByRole('button', { name: /Player 2/ }).click();
+  await expect(board(pupil).getByRole('button', { name: 'hidden' })).toHaveCount(9);
+});
+
+test('tomorrow’s daily offers today’s, and opens at midnight', async ({ page }) => {
+  await page.clock.install({ time: '2026-06-01T23:00:00Z' });
+  await page.goto('#/match/daily/2026-06-02');
+  await expect(link(page, 'Play today’s board')).toHaveAttribute('href', '#/match/daily');
+  await page.clock.fastForward('01:00:05');
+  await expect(page.locator('time')).toHaveAttribute('datetime', '2026-06-02');
 });

@@ -9,8 +9,8 @@ test.describe('without JavaScript', () => {
 
   test('the page says that it needs it, and not that it is loading', async ({ page }) => {
     await page.goto('#/');
-    await expect(page.locator('noscript p')).toBeVisible();
-    expect(await page.locator('noscript p').textContent()).toContain('needs JavaScript');
+    await expect(page.locator('noscript p[lang=en]')).toBeVisible();
+    expect(await page.locator('noscript p[lang=en]').textContent()).toContain('needs JavaScript');
     await expect(page.locator('#loading')).toBeHidden();
   });
 });
@@ -36,6 +36,7 @@ for (const [fault, answer] of Object.entries({
     await page.goto('#/');
     await expect(page.getByRole('alert')).toContainText('could not load');
     await expect(page.locator('#loading')).toBeHidden();
+    await expect(page.locator('main')).toHaveCount(0);
   });
 }
 
@@ -60,12 +61,17 @@ test('the board needs the page and one request for the wasm', async ({ page }) =
 test('a panic is owned up to, and a reload brings the game back', async ({ page }) => {
   await page.goto(X);
   await guessFor(page, 201, 105);
+  const panic = page.waitForEvent('console', (message) => message.text().includes('panicked at'));
   await page.evaluate(() => {
-    // A module whose start function is `unreachable`, which is what a panic comes to.
-    const trap = '0 97 115 109 1 0 0 0 1 4 1 96 0 0 3 2 1 0 8 1 0 10 5 1 3 0 0 11'.split(' ');
-    WebAssembly.instantiate(Uint8Array.from(trap));
+    // Leptos takes it for granted that it can make an element, and panics when it cannot.
+    document.createElement = () => {
+      throw new Error('refused');
+    };
+    location.hash = '#/about';
   });
+  await panic;
   await expect(page.getByRole('alert')).toContainText('Your game is saved');
+  await page.goBack();
   await page.reload();
   await expect(page.locator('#points')).toHaveText('105');
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -5,7 +5,7 @@ import {
   card, countryField, dialog, enter, expect, expectSaid, guess, heading, history, link, pick, points, press, test,
   totals,
 } from './support/player.js';
-import { dealt, exportData, offerFile, pairsOf, stored } from './support/saves.js';
+import { dealt, exportData, fillStorage, freeStorage, offerFile, pairsOf, stored } from './support/saves.js';
 
 async function playBothDailies(page) {
   await page.clock.setSystemTime(DAILY.noon);
@@ -71,22 +71,13 @@ test('when storage is full, play goes on, the old save survives, and an export h
   await page.goto(X);
   await guess(page, 201);
   const before = await stored(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, filler = ''; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await fillStorage(page);
   await guess(page, 207, 213);
   await expect(points(page)).toHaveText('115');
   await expect(page.getByText('Storage is full')).toHaveCount(1);
   await page.goto('#/settings');
   expect(await exportData(page)).toContain(' 201 207 213 ');
-  await page.evaluate(() => localStorage.removeItem('filler'));
+  await freeStorage(page);
   expect(await stored(page)).toEqual(before);
 
   await page.goto(X);
@@ -95,9 +86,24 @@ test('when storage is full, play goes on, the old save survives, and an export h
   await expect(points(page)).toHaveText('120');
 });
 
+test('what an import finds already here is stored, once there is room', async ({ page }) => {
+  await page.goto('#/');
+  await fillStorage(page);
+  await page.goto(X);
+  await guess(page, 201);
+  await page.goto('#/settings');
+  const file = await exportData(page);
+  await freeStorage(page);
+  await offerFile(page, file);
+  await expect(page.getByText('Already here').first()).toBeVisible();
+  await page.reload();
+  await page.goto(X);
+  await expect(points(page)).toHaveText('105');
+});
+
 for (const [fault, spoil, notice] of [
   ['cut short', (save) => save.slice(0, -20), 'A damaged save was set aside'],
-  ['from a newer version', (save) => save.replace('v1', 'v2'), 'A save from a newer version was set aside'],
+  ['from a newer version', (save) => save.replace('v1', 'v3'), 'A save from a newer version was set aside'],
 ]) {
   test(`a save that is ${fault} is set aside unchanged, and the rest loads`, async ({ page }) => {
     await page.goto(P);
@@ -162,7 +168,7 @@ test('a file that cannot be imported names its fault, and changes nothing', asyn
     ['', 'is empty'],
     ['milk, eggs', 'not a Facedown export'],
     [file.replace('coach=off', 'coach=on'), /Line \d of that file is damaged/],
-    [file.replace('export v1', 'export v2'), 'newer version'],
+    [file.replace('export v1', 'export v3'), 'newer version'],
     [Buffer.alloc(16_000_001), 'the limit is 16 MB'],
   ]) {
     await offerFile(page, contents);

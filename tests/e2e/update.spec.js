@@ -1,16 +1,14 @@
 // From one build to the next, on a host that lets browsers keep every file for ten minutes.
 
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { X } from './support/boards.js';
 import { DIST, readSite } from './support/server.js';
 import { cacheNames, cutOff, guessFor, readyOffline, test } from './support/site.js';
+import { successorOf, wasmOf } from './support/successor.js';
 
 const current = () => readSite(DIST);
-// `cargo xtask test e2e` builds it.
-const successor = () => readSite(join(DIST, '../target/successor'));
+const successor = () => successorOf(current());
 
-const wasmOf = (files) => [...files.keys()].find((name) => /^facedown-.*\.wasm$/.test(name));
 const offer = (page) => page.getByRole('button', { name: 'Update now' });
 
 async function expectRunning(page, files, points) {
@@ -86,7 +84,6 @@ test('accepting in one tab does not reload another', async ({ page, context, sit
 for (const [fault, spoil] of Object.entries({
   'lacks its wasm': (files) => files.delete(wasmOf(files)),
   'has half its wasm': (files) => files.set(wasmOf(files), files.get(wasmOf(files)).subarray(0, 9999)),
-  'lacks its second wasm': (files) => files.delete([...files.keys()].find((name) => name.startsWith('later-'))),
   'still has the old page': (files) => files.set('index.html', current().get('index.html')),
 })) {
   test(`a deployment that ${fault} is not taken`, async ({ page, site }) => {

@@ -71,6 +71,8 @@ function windowOf(session) {
     open: (url) => post('/url', { url }),
     reload: () => post('/refresh'),
     text: (selector) => run('return document.querySelector(arguments[0])?.textContent', selector),
+    decodedPictures: (selector) =>
+      run('return [...document.querySelectorAll(arguments[0])].filter((img) => img.naturalWidth).length', selector),
     offline: () => run('return document.documentElement.dataset.offline'),
   };
 }

@@ -1,10 +1,10 @@
 use facedown::play::{Intent, Notice, Storage, StorageError, transfer};
-use facedown::record::Fault;
+use facedown::record::{Entry, Fault};
 use facedown::rules::place_match::Phase;
 
-use crate::{Disk, P, Tab, X, target};
+use crate::{Crossout, Disk, P, Tab, X, target};
 
-fn guesses(tab: &mut Tab) -> Vec<u16> {
+pub fn guesses(tab: &mut Tab) -> Vec<u16> {
     tab.crossout()
         .view
         .guesses
@@ -76,14 +76,14 @@ fn full_storage_keeps_the_old_save_and_catches_up_when_there_is_room() {
     assert!(transfer::export(&mut tab.table.store).contains(" 201 160 161 #"));
 
     disk.0.borrow_mut().is_full = false;
-    tab.send(Intent::Hint);
+    tab.send(Crossout::Hint);
     assert_eq!(guesses(&mut Tab::on(&disk, X)), [201, 160, 161]);
 }
 
 #[test]
 fn an_unreadable_save_is_set_aside_unchanged_and_the_rest_loads() {
     let cut: fn(&str) -> String = |line| line[..line.len() / 2].into();
-    let newer: fn(&str) -> String = |line| line.replacen("v1", "v2", 1);
+    let newer: fn(&str) -> String = |line| line.replacen("v1", "v3", 1);
     for (spoil, fault) in [(cut, Fault::Damaged), (newer, Fault::Newer)] {
         let mut disk = Disk::default();
         Tab::on(&disk, X).guess(201);
@@ -123,9 +123,40 @@ fn a_new_game_keeps_the_one_before_only_if_it_was_begun() {
             .count()
     };
     for (guess, expected) in [("", 1), ("200", 2)] {
-        tab.send(Intent::Guess(guess.into()));
-        tab.send(Intent::SetUp(true));
-        tab.send(Intent::Start(String::new()));
+        tab.send(Crossout::Guess(guess.into()));
+        tab.send(Intent::SetUp);
+        tab.send(Crossout::Start(String::new()));
+        // A game that was begun gives way only once the player agrees.
+        assert_eq!(games(), 1);
+        tab.send(Intent::Replace);
         assert_eq!(games(), expected);
     }
+}
+
+#[test]
+fn what_an_older_version_set_aside_comes_back_unless_its_place_is_taken() {
+    let mut disk = Disk::default();
+    let mut tab = Tab::on(&disk, X);
+    tab.guess(201);
+    tab.table
+        .store
+        .change_settings(|settings| settings.sound = true);
+    let saves = disk.values();
+    for (key, line) in &saves {
+        disk.remove(key);
+        disk.set(&Entry::Aside(line.clone()).key(), line).unwrap();
+    }
+    let set_aside = disk.values();
+    assert!(transfer::restore(&mut Tab::new(&disk).table.store));
+    assert_eq!(disk.values(), saves);
+
+    disk.0.borrow_mut().values = set_aside;
+    let mut tab = Tab::on(&disk, X);
+    tab.guess(160);
+    tab.table
+        .store
+        .change_settings(|settings| settings.coach = true);
+    let before = disk.values();
+    assert!(!transfer::restore(&mut tab.table.store));
+    assert_eq!(disk.values(), before);
 }

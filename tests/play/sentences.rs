@@ -1,9 +1,9 @@
 //! The worked examples of docs/rules.md, and what is said along the way.
 
-use facedown::play::{Intent, Replay, Route, share};
+use facedown::play::{Replay, Route};
 use facedown::text;
 
-use crate::{Disk, P, Tab, X};
+use crate::{Crossout, Disk, P, Tab, X};
 
 const RULES: &str = include_str!("../../docs/rules.md");
 
@@ -35,7 +35,7 @@ fn the_crossout_example_adds_up() {
     for row in rows {
         let said = match row[0].parse() {
             Ok(number) => tab.guess(number),
-            Err(_) => tab.send(Intent::Show(facedown::rules::crossout::Bound::Lower)),
+            Err(_) => tab.send(Crossout::Show(facedown::rules::crossout::Bound::Lower)),
         };
         assert_eq!([said, tab.crossout().view.points.to_string()], row[1..]);
     }
@@ -84,17 +84,17 @@ fn the_rules_page_lists_every_doc_alias() {
 #[test]
 fn a_run_is_welcomed_and_seen_off_by_name() {
     let mut tab = Tab::on(&Disk::default(), "#/crossout/classic");
-    assert!(tab.send(Intent::Start("Zoë".into())).contains("“ë”"));
+    assert!(tab.send(Crossout::Start("Zoë".into())).contains("“ë”"));
     assert_eq!(
-        tab.send(Intent::Start(" aDA  byron".into())),
+        tab.send(Crossout::Start(" aDA  byron".into())),
         "Welcome, Ada Byron! You have 100 points."
     );
     assert_eq!(
-        tab.send(Intent::Reset),
+        tab.send(Crossout::Reset),
         "Here is a new board, for 1 point: you have 99 points."
     );
     assert_eq!(
-        tab.send(Intent::Stop),
+        tab.send(Crossout::Exit),
         "Goodbye, Ada Byron. You finish with 99 points."
     );
 }
@@ -115,14 +115,12 @@ fn a_challenge_is_the_same_board_with_the_score_to_beat_and_spoils_nothing() {
         let mut sender = Tab::on(&Disk::default(), address);
         finish(&mut sender);
         let label = sender.table.scene().unwrap().label().unwrap().clone();
-        let board = Replay::open(&mut sender.table.store, &label.id)
-            .unwrap()
-            .board(0)
-            .unwrap()
-            .clone();
+        let replay = Replay::open(&mut sender.table.store, &label.id).unwrap();
+        let result = replay.result().unwrap();
+        let challenge = result.challenge(result.best_board()).unwrap();
         for shared in [
-            text::share::result(&label, &board, ""),
-            text::share::challenge(&label, &board, ""),
+            text::share::result(&result, &Default::default(), ""),
+            text::share::challenge(&label, &challenge, ""),
         ] {
             assert!(
                 secrets.iter().all(|secret| !shared.contains(secret)),
@@ -130,10 +128,7 @@ fn a_challenge_is_the_same_board_with_the_score_to_beat_and_spoils_nothing() {
             );
         }
 
-        let mut friend = Tab::on(
-            &Disk::default(),
-            &Route::of_link(share::challenge(&board).unwrap()).address(),
-        );
+        let mut friend = Tab::on(&Disk::default(), &Route::of_link(challenge.link).address());
         let said = finish(&mut friend);
         assert!(
             said.contains(&format!("That ties with your friend’s {verdict}")),

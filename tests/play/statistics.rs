@@ -1,7 +1,8 @@
-use facedown::play::stats::{Run, Stats, Tally, Totals};
+use facedown::play::result::Run;
+use facedown::play::stats::{Stats, Tally, Totals};
 use facedown::play::{Intent, Mode, Replay};
 
-use crate::{Disk, P, Tab, X};
+use crate::{Crossout, Disk, Match, P, Tab, X};
 
 pub fn count(tab: &mut Tab) -> Stats {
     let mut tally = Tally::new(&tab.table.store);
@@ -12,25 +13,33 @@ pub fn count(tab: &mut Tab) -> Stats {
 }
 
 #[test]
-fn set_boards_count_for_nothing() {
+fn set_boards_are_listed_and_count_for_nothing() {
     let mut tab = Tab::on(&Disk::default(), X);
     let before = count(&mut tab);
     tab.clear_board();
     tab.open(P).unwrap();
     tab.solve_board();
-    assert_eq!(count(&mut tab), before);
+    let after = count(&mut tab);
+    assert_eq!(after.games.len(), 2);
+    assert_eq!(
+        Stats {
+            games: Vec::new(),
+            ..after
+        },
+        before
+    );
 }
 
 #[test]
 fn a_classic_run_counts_its_played_boards() {
     let mut tab = Tab::on(&Disk::default(), "#/crossout/classic");
-    tab.send(Intent::Start("ada".into()));
-    tab.send(Intent::Reset);
+    tab.send(Crossout::Start("ada".into()));
+    tab.send(Crossout::Reset);
     tab.clear_board();
     let points = tab.crossout().view.points;
-    tab.send(Intent::NextBoard);
+    tab.send(Crossout::NextBoard);
     tab.guess(100);
-    tab.send(Intent::Stop);
+    tab.send(Crossout::Exit);
     let stats = count(&mut tab);
     assert_eq!(
         stats.totals[Mode::Classic as usize],
@@ -66,10 +75,10 @@ fn a_mystery_is_met_only_once_it_is_named_and_games_are_listed_newest_first() {
     tab.guess(200);
     let older = tab.crossout().label.id;
     tab.open("#/match/solo").unwrap();
-    tab.send(Intent::AnyCountry);
+    tab.send(Match::AnyCountry);
     tab.solve_board();
     assert_eq!(count(&mut tab).countries, []);
-    tab.send(Intent::Stop);
+    tab.send(Match::Tell);
     let stats = count(&mut tab);
     assert_eq!(
         stats.countries,
@@ -83,12 +92,26 @@ fn a_mystery_is_met_only_once_it_is_named_and_games_are_listed_newest_first() {
 fn only_finished_boards_can_be_stepped_through() {
     let mut tab = Tab::on(&Disk::default(), X);
     tab.guess(160);
-    tab.send(Intent::Reset);
+    tab.send(Crossout::Reset);
     tab.guess(161);
     let id = tab.crossout().label.id;
     let replay = Replay::open(&mut tab.table.store, &id).unwrap();
     assert_eq!((replay.boards(), replay.moves(0)), (1, 2));
-    let said = |moves| facedown::text::status(&replay.scene_at(0, moves), None);
+    let said = |moves| facedown::text::status(&replay.scene_at(0, moves)).to_string();
     assert_eq!(said(1), "Miss: 160 costs 5, leaving 95 points.");
     assert_eq!(said(9), "The reset costs 1, leaving 94 points.");
+}
+
+#[test]
+fn a_run_is_judged_by_its_last_board_with_a_guess() {
+    let mut tab = Tab::on(&Disk::default(), crate::X);
+    tab.clear_board();
+    tab.send(Crossout::NextBoard);
+    tab.send(Crossout::Exit);
+    let id = tab.crossout().label.id;
+    let result = Replay::open(&mut tab.table.store, &id)
+        .unwrap()
+        .result()
+        .unwrap();
+    assert_eq!(result.last_played().finds().len(), 6);
 }

@@ -1,24 +1,78 @@
 //! What was read, in the words that the fixtures expect. It uses none of the product's writers.
 
-use facedown::record::{Entry, Game, Link, Origin, Record, Settings};
+use facedown::record::{Class, Entry, Game, Guessing, Lesson, Link, Origin, Record, Settings};
 use facedown::rules::Name;
 use facedown::rules::crossout::{self, Clues};
+use facedown::rules::deck;
 use facedown::rules::place_match::{self, Contest, Face, Level, Phase, Player, Topic, Turning};
 
 pub fn entry(entry: &Entry) -> String {
     let key = entry.key();
     match entry {
-        Entry::Settings(chosen) => format!("{key}: {}", settings(chosen)),
+        Entry::Settings(chosen) => format!("{key}: {}{}", settings(chosen), later_settings(chosen)),
         Entry::Game(stored) => format!("{key}, {}", record(stored)),
         Entry::Current { id: value, .. } | Entry::Aside(value) => format!("{key} is {value}"),
+        Entry::Lesson(taught) => format!("{key}, of {}: {}", taught.day, taught.lesson.title()),
+        Entry::Result(hand_in) => format!("{key}, from {}", hand_in.name()),
+        Entry::Draft(plan) => format!("{key}: {}, {} boards", plan.title, plan.boards.len()),
     }
 }
 
 pub fn link(link: &Link) -> String {
     let coached = link.coach.then(|| "coached".into());
     let to_beat = link.to_beat.map(|score| format!("{score} to beat"));
-    let head = list([Some(link.id()), coached, to_beat]);
+    let head = list([
+        Some(link.id()),
+        coached,
+        to_beat,
+        link.class.as_deref().map(class),
+    ]);
     format!("{head}; {}; {}", game(&link.game), hidden(&link.game))
+}
+
+pub fn lesson(lesson: &Lesson) -> String {
+    let head = list([
+        Some(format!("{} {}", lesson.id(), lesson.title())),
+        lesson.language().map(String::from),
+    ]);
+    let boards = lesson.tasks().iter().enumerate().map(|(number, task)| {
+        let dealt = lesson.game(number).unwrap();
+        let options = list([
+            task.coach.then(|| "coach".into()),
+            Some(format!("pause {}", task.pause.seconds().unwrap_or(0))),
+            (task.guessing == Guessing::Typing).then(|| "typed".into()),
+        ]);
+        format!(" | {options}; {}; {}", game(&dealt), hidden(&dealt))
+    });
+    head + &String::from_iter(boards)
+}
+
+pub fn hand_in(name: &str, records: &[Record]) -> String {
+    let boards = records.iter().map(|record| {
+        let played = list([
+            record.coached.then(|| "coached".into()),
+            record.to_beat.map(|score| format!("{score} to beat")),
+            Some(format!("{} steps", record.game.steps())),
+        ]);
+        format!(" | {played}; {}", game(&record.game))
+    });
+    name.to_owned() + &String::from_iter(boards)
+}
+
+fn class(class: &Class) -> String {
+    let pause = class
+        .pause
+        .seconds()
+        .map_or("until continued".into(), |seconds| seconds.to_string());
+    let coach = if class.coach { "on" } else { "off" };
+    let later = class
+        .later
+        .iter()
+        .map(|board| format!(", then {}", hidden(board)));
+    list([
+        Some(format!("for a class, coach {coach}, pause {pause}")),
+        names(&class.names),
+    ]) + &String::from_iter(later)
 }
 
 fn list<const N: usize>(parts: [Option<String>; N]) -> String {
@@ -34,7 +88,9 @@ fn record(record: &Record) -> String {
     let head = list([
         Some(format!("{} at {}, {origin}", record.day, record.began)),
         record.coached.then(|| "coached".into()),
+        record.to_beat.map(|score| format!("{score} to beat")),
         names(&record.names).map(|names| format!("by {names}")),
+        record.class.as_deref().map(class),
     ]);
     format!("{head}; {}", game(&record.game))
 }
@@ -45,6 +101,19 @@ fn names([one, two]: &[String; 2]) -> Option<String> {
         (one, "") => Some(one.into()),
         (one, two) => Some(format!("{one} and {two}")),
     }
+}
+
+/// Those that version 2 adds, where they are not the usual ones.
+fn later_settings(settings: &Settings) -> String {
+    let unusual = [
+        (settings.sound, ", sound"),
+        (settings.guessing == Guessing::Typing, ", typing"),
+    ];
+    let said = unusual.into_iter().filter(|(is_so, _)| *is_so);
+    let deck = settings.deck.map(|deck| format!(", {deck:?}"));
+    let continent = settings.continent.map(|one| format!(", {}", one.name()));
+    let said = said.map(|(_, words)| words.to_string());
+    said.chain(deck).chain(continent).collect()
 }
 
 fn settings(settings: &Settings) -> String {
@@ -70,6 +139,7 @@ fn game(game: &Game) -> String {
     let (board, is_paused) = match game {
         Game::Crossout(game) => (crossout(game), false),
         Game::Match(game) => (place_match(game), game.board().view().phase == Phase::Pause),
+        Game::Deck(game) => (deck(game), game.board().view().phase == Phase::Pause),
     };
     match (game.is_over(), is_paused) {
         (true, _) => board + ", over",
@@ -92,7 +162,6 @@ fn crossout(game: &crossout::Game) -> String {
 }
 
 fn place_match(game: &place_match::Game) -> String {
-    let options = game.options();
     let topic = |topic: &Topic| {
         let names: Vec<&str> = topic
             .place
@@ -103,7 +172,30 @@ fn place_match(game: &place_match::Game) -> String {
         names.join(" or ") + if topic.mystery { "?" } else { "" }
     };
     let topics: Vec<String> = game.board().deal().topics().iter().map(topic).collect();
-    let [one, two] = Player::BOTH.map(|player| game.score(player));
+    let scores = Player::BOTH.map(|player| game.score(player));
+    let board = contested(
+        game.options(),
+        topics.join(" and "),
+        game.boards().count(),
+        scores,
+    );
+    list([Some(board), clues(game)])
+}
+
+fn deck(game: &deck::Game) -> String {
+    let options = game.options();
+    let from = options.continent.map_or("the world", |one| one.name());
+    let cards = format!("{:?} of {from}", options.deck);
+    let scores = Player::BOTH.map(|player| game.score(player));
+    contested(options.play, cards, game.boards().count(), scores)
+}
+
+fn contested(
+    options: place_match::Options,
+    cards: String,
+    boards: usize,
+    [one, two]: [usize; 2],
+) -> String {
     list([
         Some(format!(
             "{}, {}",
@@ -112,12 +204,23 @@ fn place_match(game: &place_match::Game) -> String {
         )),
         (options.first == Player::Two).then(|| "Player 2 first".into()),
         options.computer.map(computer),
-        Some(topics.join(" and ")),
-        Some(format!(
-            "board {}, score {one}-{two}",
-            game.boards().count()
-        )),
+        Some(cards),
+        Some(format!("board {boards}, score {one}-{two}")),
     ])
+}
+
+/// How the mysteries stand, if any has a clue, which version 2 adds.
+fn clues(game: &place_match::Game) -> Option<String> {
+    let findings = game.findings().into_iter().filter(|one| one.clues > 0);
+    let settled = findings.map(|one| {
+        let how = if one.is_named { "named" } else { "told" };
+        format!("{} {how}, {} charged", one.country.name(), one.clues)
+    });
+    let asked = game.riddle().filter(|riddle| riddle.open > 0);
+    let parts: Vec<_> = settled
+        .chain(asked.map(|riddle| format!("{} open", riddle.open)))
+        .collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 fn contest(contest: Contest) -> String {
@@ -154,6 +257,13 @@ pub fn hidden(game: &Game) -> String {
             let word = |face: &Face| match face {
                 Face::Letter(letter) => letter.as_char().into(),
                 Face::Empty => "_".into(),
+            };
+            game.board().deal().faces().iter().map(word).collect()
+        }
+        Game::Deck(game) => {
+            let word = |face: &Option<deck::Face>| match face {
+                Some(face) => format!("{}-{:?}", face.country.code(), face.side),
+                None => "_".into(),
             };
             game.board().deal().faces().iter().map(word).collect()
         }

@@ -109,8 +109,8 @@ fn anything_else_is_refused_for_its_cause() {
         ("{\"games\": []}".into(), ImportError::NotAnExport),
         (headless.into(), ImportError::NotAnExport),
         (format!("{headless}{file}"), ImportError::NotAnExport),
-        (file.replacen("v1", "v2", 1), ImportError::Newer),
-        (file.replacen("v1 game", "v2 game", 1), ImportError::Newer),
+        (file.replacen("v1", "v99", 1), ImportError::Newer),
+        (file.replacen("v1 game", "v99 game", 1), ImportError::Newer),
         (file.replace(&line, ""), ImportError::Miscounted),
         (
             file.replace(&line, &line.repeat(2)),
@@ -139,4 +139,36 @@ fn one_game_may_be_very_long() {
         " 2 3".repeat(50_000)
     ))];
     assert_eq!(read(&export::write(&lines)), Ok(lines));
+}
+
+#[test]
+fn the_heading_has_the_highest_version_in_the_file() {
+    let heading = |lines: &[String]| export::write(lines).lines().next().unwrap().to_owned();
+    let mut lines = vec![seal("current solo a"); 3];
+    assert_eq!(heading(&lines), "Facedown export v1");
+    lines[1] = lines[1].replace("v1", "v2");
+    assert_eq!(heading(&lines), "Facedown export v2");
+}
+
+#[test]
+fn lines_are_found_first_and_checked_one_at_a_time() {
+    let altered = export::write(&lines()).replace("simulated-1", "simulated-9");
+    let found = export::lines(altered.as_bytes()).unwrap();
+    assert_eq!(found[0].read().unwrap().write(), lines()[0]);
+    assert_eq!(found[1].read(), Err(ImportError::Line(3)));
+}
+
+#[test]
+fn a_formatted_document_is_told_from_other_files() {
+    let file = export::write(&lines());
+    for document in [
+        format!("{{\\rtf1\\ansi\n\\f0 {}}}", file.replace('\n', "\\\n")),
+        format!("{{\\rtf1\\ansi\n{}}}", file.replace('\n', "\n\\par ")),
+        format!("<!DOCTYPE html>\n<p>{}", file.replace('\n', "<br>\n")),
+        "PK\u{3}\u{4}word/document.xml".into(),
+        "%PDF-1.7".into(),
+    ] {
+        assert_eq!(read(&document), Err(ImportError::NotPlainText));
+    }
+    assert_eq!(read(&format!("<html><pre>\n{file}</pre>")), Ok(lines()));
 }

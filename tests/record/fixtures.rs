@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use facedown::record::{Entry, Link, export};
+use facedown::record::{Entry, HandIn, Lesson, Link, export};
 
 use crate::describe;
 
@@ -35,6 +35,26 @@ fn old_saves_open() {
 fn old_links_open() {
     check_samples("links.txt", |code| {
         describe::link(&Link::read(code).expect(code))
+    });
+}
+
+#[test]
+fn old_lessons_open() {
+    check_samples("lessons.txt", |code| {
+        describe::lesson(&Lesson::read(code).expect(code))
+    });
+}
+
+#[test]
+fn old_hand_ins_open() {
+    check_samples("hand-ins.txt", |codes| {
+        let (code, lesson) = codes.split_once(" for ").unzip();
+        let hand_in = HandIn::read(code.unwrap_or(codes)).expect(codes);
+        let records = match lesson {
+            Some(lesson) => hand_in.replay(&Lesson::read(lesson).expect(lesson)),
+            None => hand_in.replay_reply().map(|record| vec![record]),
+        };
+        describe::hand_in(hand_in.name(), &records.expect(codes))
     });
 }
 

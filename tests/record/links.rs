@@ -7,13 +7,14 @@ use facedown::rules::place_match::{self, Options, Size, Topic};
 use facedown::rules::{Dice, Place};
 
 use crate::simulated::choose;
-use crate::{CROSSOUT, MATCH, games, read_game, slips};
+use crate::{CROSSOUT, DECK, MATCH, games, read_game, slips};
 
 fn plain(game: Game) -> Link {
     Link {
         game,
         coach: false,
         to_beat: None,
+        class: None,
     }
 }
 
@@ -24,6 +25,7 @@ fn a_link_gives_the_first_deal_and_the_options_but_no_move() {
     for game in games(1, 300) {
         let sent = Link {
             game: game.clone(),
+            class: None,
             coach: choose(&[false, true], &mut dice),
             to_beat: choose(
                 &[None, Some(0), Some(-10), Some(300), Some(i16::MAX)],
@@ -59,7 +61,7 @@ fn boards_that_differ_in_one_cell_have_codes_that_look_unrelated() {
 
 #[test]
 fn no_slip_opens_another_board() {
-    for words in [CROSSOUT, MATCH] {
+    for words in [CROSSOUT, MATCH, DECK] {
         for slipped in slips(
             &plain(read_game(words).unwrap()).write(),
             "0123456789bdfhjka é",
@@ -72,7 +74,17 @@ fn no_slip_opens_another_board() {
 #[test]
 fn a_good_checksum_is_not_enough() {
     for (code, fault, why) in [
-        ("97174h8djkh8hf66", Fault::Newer, "version 2"),
+        ("k270k133299k74d9", Fault::Newer, "version 3"),
+        (
+            "97174h8djkh8hf66",
+            Fault::Damaged,
+            "version 2, and no board",
+        ),
+        (
+            "99bd6hff81231178k6632j8f9447jjj954hk38fkjb348b09h89k99bh701970bd2f48",
+            Fault::Damaged,
+            "a deck in version 1",
+        ),
         (
             "61b474h674kf66j11371jd37h409918bjdj77f5ff0",
             Fault::Damaged,
@@ -97,6 +109,16 @@ fn a_good_checksum_is_not_enough() {
             "k14b67b8089d7bhddh3f739jf8",
             Fault::Damaged,
             "200 cards, and none given",
+        ),
+        (
+            "6h08f6df45d186k3h28j08f6h2h4d17kkf1fdf421274865f8k7dfjh15k52fj758hj8f6374855kb",
+            Fault::Damaged,
+            "a class without its later board",
+        ),
+        (
+            "976bbfhk0bjfd91539240fdb43b12fk966kb79j758h7hb4064df4fd73k14",
+            Fault::Damaged,
+            "a class in version 1",
         ),
         ("00000000", Fault::Damaged, "no bytes"),
     ] {

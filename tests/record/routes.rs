@@ -5,6 +5,29 @@ use facedown::record::set::{self, SetError};
 use facedown::record::{Day, Fault, LINK_LIMIT};
 
 const QUERY: &str = "letters=MAU&at=9,5,6,7,8,1";
+const ENDINGS: [&str; 21] = [
+    "",
+    ".",
+    ").",
+    "/",
+    "%20",
+    "”,",
+    "*",
+    "__",
+    "`",
+    "|",
+    "🎉",
+    "\u{200b}",
+    "%E2%80%8B",
+    "%E2%80",
+    "。请看",
+    "?utm_source=x",
+    "&utm_source=x",
+    "/?fbclid=a_b-",
+    "*&amp;off=50%",
+    "#.Xy12",
+    "#:~:text=a",
+];
 
 fn set_board() -> Route {
     Route::of_link(set::place_match(QUERY).unwrap())
@@ -33,16 +56,20 @@ fn the_public_addresses_read_and_write_the_same() {
         ("#/stats", Route::Statistics),
         ("#/settings", Route::Settings),
         ("#/about", Route::About),
+        ("#/atlas", Route::Atlas),
     ] {
         assert_eq!(route.address(), address);
-        assert_eq!(Route::parse(address), Ok(route));
+        for ending in ENDINGS {
+            let arrived = format!("{address}{ending}");
+            assert_eq!(Route::parse(&arrived).as_ref(), Ok(&route), "{arrived}");
+        }
     }
 }
 
 #[test]
 fn what_a_sentence_or_a_chat_app_does_to_a_link_does_not_matter() {
     for address in [format!("#/match/set?{QUERY}"), set_board().address()] {
-        for ending in ["", ".", ").", "/", "%20", "”,", "?utm_source=x"] {
+        for ending in ENDINGS {
             let arrived = address.replace(',', "%2C") + ending;
             assert_eq!(Route::parse(&arrived), Ok(set_board()), "{arrived}");
         }
@@ -73,4 +100,17 @@ fn an_address_may_be_as_long_as_the_limit_and_no_longer() {
     let longest = format!("{:x<LINK_LIMIT$}", "#/about?");
     assert_eq!(Route::parse(&longest), Ok(Route::About));
     assert_eq!(Route::parse(&(longest + "x")), Err(Problem::TooLong));
+}
+
+#[test]
+fn what_is_done_within_a_link_does_not_matter() {
+    let (written, coded) = (format!("#/match/set?{QUERY}"), set_board().address());
+    for arrived in [
+        written.to_uppercase(),
+        written.replace('&', "&amp;"),
+        written.replace(',', ",%E2%80%8B"),
+        format!("{}\u{ad}{}", &coded[..20], &coded[20..]),
+    ] {
+        assert_eq!(Route::parse(&arrived), Ok(set_board()), "{arrived}");
+    }
 }

@@ -1,7 +1,8 @@
 //! One stored line.
 
 use facedown::record::{
-    Day, Entry, Fault, Keypad, Origin, Pause, Record, Settings, Theme, seal, unescape,
+    Day, Entry, Fault, Keypad, Origin, Pause, Record, Settings, Theme, Version, seal, seal_as,
+    unescape,
 };
 use facedown::rules::Dice;
 
@@ -40,6 +41,7 @@ fn every_game_reads_back_the_same() {
                 &mut dice,
             ),
             coached: choose(&[false, true], &mut dice),
+            to_beat: choose(&[None, Some(-5), Some(120)], &mut dice),
             names: [(); 2].map(|()| choose(&AWKWARD, &mut dice).into()),
             ..records::record(game, number, number)
         })));
@@ -93,8 +95,26 @@ fn no_slip_in_a_line_goes_unnoticed() {
 }
 
 #[test]
+fn a_line_has_the_lowest_version_that_holds_it() {
+    let usual = Entry::Settings(Settings::default()).write();
+    let with_sound = Entry::Settings(Settings {
+        sound: true,
+        ..Settings::default()
+    })
+    .write();
+    assert_eq!([&usual[..3], &with_sound[..3]], ["v1 ", "v2 "]);
+    let words = |line: &str| line[3..line.len() - " #01234567".len()].to_owned();
+    for line in [
+        seal_as(Version::Two, &words(&usual)),
+        seal(&words(&with_sound)),
+    ] {
+        assert_eq!(Entry::read(&line), Err(Fault::Damaged), "{line}");
+    }
+}
+
+#[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(Entry::read("v2 whatever it writes"), Err(Fault::Newer));
+    assert_eq!(Entry::read("v3 whatever it writes"), Err(Fault::Newer));
     for line in ["", "v1", "v1 x", "v0 x y", "v+2 x y", "{\"points\": 100}"] {
         assert_eq!(Entry::read(line), Err(Fault::Damaged), "{line}");
     }

@@ -2,11 +2,13 @@
 
 use facedown::record::set::{self, SetError};
 use facedown::rules::crossout::{Bound, DealError};
+use facedown::rules::{Country, deck};
 
-use crate::{CROSSOUT, MATCH, describe, read_game};
+use crate::{CROSSOUT, DECK, MATCH, describe, read_game};
 
 const CELLS: &str = "clues=none&bounds=150-250&cells=201,202,203,204,205,206,207,208,209";
 const CARDS: &str = "letters=MAU&at=9,5,6,7,8,1";
+const NAMES: &str = "deck=names&countries=PE,JP,KE,FR&at=1,2,3,4,6,7,8,9";
 
 #[test]
 fn a_crossout_board_is_written_in_reading_order() {
@@ -84,5 +86,44 @@ fn a_wrong_place_match_board_is_refused_for_its_cause() {
         (",1", ",9", SetError::PositionTwice(9)),
     ] {
         assert_eq!(set::place_match(&CARDS.replace(right, wrong)), Err(error));
+    }
+}
+
+#[test]
+fn a_deck_board_takes_first_cards_and_then_their_partners() {
+    assert_eq!(Ok(set::place_match(NAMES).unwrap().game), read_game(DECK));
+    let loose = NAMES.replace("names", "Names").replace("PE,", "pe, ");
+    assert_eq!(set::place_match(&loose), set::place_match(NAMES));
+    assert_eq!(
+        set::place_match(&format!("{CARDS}&deck=names")),
+        set::place_match(CARDS)
+    );
+}
+
+#[test]
+fn a_wrong_deck_board_is_refused_for_its_cause() {
+    use deck::DealError::{
+        CountryCount, CountryTwice, Middle, Position, PositionCount, PositionTwice,
+    };
+    let peru = Country::from_code("PE").unwrap();
+    let miscounted = PositionCount {
+        given: 7,
+        wanted: 8,
+    };
+    for (right, wrong, error) in [
+        ("deck=names", "", SetError::Missing("deck")),
+        ("countries", "country", SetError::Missing("countries")),
+        ("&at", "&to", SetError::Missing("at")),
+        ("names", "letters", SetError::Deck),
+        ("FR", "Fra", SetError::CountryCode("FRA".into())),
+        (",FR", "", SetError::DeckDeal(CountryCount(3))),
+        ("FR", "PE", SetError::DeckDeal(CountryTwice(peru))),
+        (",9", "", SetError::DeckDeal(miscounted)),
+        (",9", ",0", SetError::PositionZero),
+        (",9", ",5", SetError::DeckDeal(Middle(4))),
+        (",9", ",10", SetError::DeckDeal(Position(9))),
+        (",9", ",8", SetError::DeckDeal(PositionTwice(7))),
+    ] {
+        assert_eq!(set::place_match(&NAMES.replace(right, wrong)), Err(error));
     }
 }

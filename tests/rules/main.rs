@@ -2,13 +2,19 @@
 
 mod countries;
 mod crossout;
+mod deck;
+#[path = "../simulated/decks.rs"]
+mod decks;
 mod golden;
 mod names;
+mod official_names;
 mod place_match;
 #[path = "../simulated/mod.rs"]
 mod simulated;
 mod typing;
+mod unfit;
 mod uniform;
+mod world;
 
 use facedown::rules::{Letter, Place};
 

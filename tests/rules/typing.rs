@@ -1,8 +1,10 @@
 //! Typing a country: what is accepted, what is refused, and what is offered.
 
-use facedown::rules::{Country, Dice, Place, PlaceError};
+use facedown::rules::{Country, Dice, Gazetteer, Place, PlaceError, TypingError};
 
 use crate::{letters, place};
+
+const ENGLISH: Gazetteer = Gazetteer::ENGLISH;
 
 fn countries(codes: &str) -> Vec<Country> {
     let country = |code| Country::from_code(code).unwrap();
@@ -106,7 +108,7 @@ fn a_misspelling_is_suggested_and_never_accepted() {
         ("xqz", ""),
         ("Sweedan", "SE"),
         ("Japun", "JP"),
-        ("Jpaen", "JP ES"),
+        ("Jpaen", "JP"),
         ("xxji", ""),
         ("Narnia", ""),
     ] {
@@ -162,5 +164,89 @@ fn whatever_is_offered_is_accepted() {
         let offered = Place::suggestions(&typed);
         assert!((1..=4).contains(&offered.len()), "{typed}");
         assert!(offered.iter().all(|name| Place::parse_whole(name).is_ok()));
+    }
+}
+
+fn offered(error: TypingError) -> String {
+    let (TypingError::TooShort(names) | TypingError::Unknown(names)) = error else {
+        panic!("{error:?}");
+    };
+    let names: Vec<&str> = names.iter().map(|name| name.as_str()).collect();
+    names.join("|")
+}
+
+#[test]
+fn a_suggestion_is_the_right_country_or_none() {
+    for (typed, names) in [
+        ("Frensh Republic", "France"),
+        ("French Repulbic", "France"),
+        ("Swiss Federation", "Switzerland"),
+        ("Chech Republic", "Czech Republic"),
+        ("Island of Puerto Rico", "Puerto Rico"),
+        ("Weimar Republic", ""),
+        ("Trade Federation", ""),
+        ("Canary Islands", ""),
+        ("Republic of Somaliland", ""),
+        ("Romanian", "Romania"),
+        ("Zaïr", "Congo - Kinshasa"),
+        ("Loire", ""),
+        ("Koreaa", "North Korea|South Korea"),
+    ] {
+        assert_eq!(offered(ENGLISH.read(typed).unwrap_err()), names, "{typed}");
+        assert_eq!(Place::suggestions(typed).join("|"), names, "{typed}");
+    }
+}
+
+#[test]
+fn another_alphabet_is_told_from_too_few_letters() {
+    for typed in ["Россия", "日本", "مصر", "भारत", "Ελλάδα", "Kитай"] {
+        assert_eq!(ENGLISH.read(typed), Err(TypingError::OtherAlphabet));
+        assert_eq!(ENGLISH.read_whole(typed), Err(TypingError::OtherAlphabet));
+    }
+    assert_eq!(offered(ENGLISH.read("12").unwrap_err()), "");
+    assert_eq!(offered(ENGLISH.read("Per\u{443}").unwrap_err()), "Peru");
+}
+
+#[test]
+fn a_keyboards_emoji_do_not_matter() {
+    for typed in ["Peru 🇵🇪", "🇵🇪Peru", "Peru ❤️", "Peru（）"] {
+        assert_eq!(place(typed), place("Peru"), "{typed}");
+    }
+}
+
+#[test]
+fn a_country_is_shown_under_the_name_that_matched() {
+    for (typed, shown) in [
+        ("cha", "Chad|Chagos Archipelago"),
+        ("hol", "Holland|Holy See"),
+        ("Ivory Coast", "Ivory Coast"),
+        ("Korea", "Korea, North|Korea, South"),
+        ("Korea, Rep.", "South Korea"),
+        ("UK", "United Kingdom"),
+    ] {
+        let names: Vec<&str> = ENGLISH
+            .names(&place(typed))
+            .iter()
+            .map(|name| name.as_str())
+            .collect();
+        assert_eq!(names.join("|"), shown);
+    }
+    let begun = offered(ENGLISH.read("pe").unwrap_err());
+    assert_eq!(begun, "Peru|People’s Republic of China");
+}
+
+#[test]
+fn a_whole_name_is_offered_only_to_someone_who_all_but_typed_it() {
+    for typed in ["", "mo", "Mon", "nom", "Mona", "Montenegr"] {
+        assert_eq!(ENGLISH.read_whole(typed), Err(TypingError::NotWhole));
+    }
+    for (typed, names) in [
+        ("Kenia", "Kenya"),
+        ("Phillipines", "Philippines"),
+        ("kenx", ""),
+        ("kenxx", ""),
+        ("mongx", ""),
+    ] {
+        assert_eq!(offered(ENGLISH.read_whole(typed).unwrap_err()), names);
     }
 }

@@ -31,6 +31,12 @@ pub fn crossout_action(game: &crossout::Game, dice: &mut Dice) -> crossout::Acti
 
 /// A fresh game of Place Match, with any options.
 pub fn new_match(dice: &mut Dice) -> place_match::Game {
+    let options = match_options(dice);
+    place_match::Game::new(match_deal(options, dice), options).unwrap()
+}
+
+/// Any options for Place Match.
+pub fn match_options(dice: &mut Dice) -> Options {
     let rounds = Contest::Rounds(1 + dice.below(4) as u8);
     let play_on = dice.below(2) == 0;
     let mut options = Options {
@@ -47,7 +53,7 @@ pub fn new_match(dice: &mut Dice) -> place_match::Game {
         options.first = choose(&Player::BOTH, dice);
         options.computer = levels.get(dice.below(6)).copied();
     }
-    place_match::Game::new(match_deal(options, dice), options).unwrap()
+    options
 }
 
 /// A deal that suits these options.

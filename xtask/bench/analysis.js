@@ -35,9 +35,7 @@ export async function analysis({ browser }) {
 
 function compile() {
   const build = 'build --quiet --release --target wasm32-unknown-unknown --example analysis_bench';
-  // With the site's own flags, so that neither build makes the other start again.
-  const flags = { CARGO_ENCODED_RUSTFLAGS: process.env.FACEDOWN_RUSTFLAGS };
-  const messages = cargo(`${build} --message-format json-render-diagnostics`, flags).toString().trim().split('\n');
+  const messages = cargo(`${build} --message-format json-render-diagnostics`).toString().trim().split('\n');
   const files = messages.flatMap((line) => JSON.parse(line).filenames ?? []);
   return readFileSync(files.find((file) => file.endsWith('analysis_bench.wasm')));
 }

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
 
 /** @import { BrowserContext, Page } from '@playwright/test' */
-/** @typedef {{ browser: import('@playwright/test').Browser, url: string }} Bench */
+/** @typedef {{ browser: import('@playwright/test').Browser, url: string, rivals: import('./rivals.js').Site[] }} Bench */
 
 export const RUNS = 7;
 export const DAILY = '#/crossout/daily';
@@ -30,25 +30,69 @@ export async function slowTab(context, slowdown = 4) {
 }
 
 /**
- * Opens `url`, and gives the time from navigation until `selector` first matches. The page takes
- * the time itself, so none of it is the driver's.
+ * Has the page time when `selector` first matches, so that none of the time is the driver's. Call it before the page loads.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} [except] the text with which the element does not count
+ * @returns {Promise<() => Promise<{ exists: number, painted: number }>>} a way to wait for the times, from navigation
+ */
+export async function watchFor(page, selector, except) {
+  const key = `seen ${selector} ${except}`;
+  await page.addInitScript(
+    ({ key, selector, except }) => {
+      new MutationObserver((_, mutations) => {
+        const element = document.querySelector(selector);
+        if (!element || element.textContent === except) return;
+        mutations.disconnect();
+        const exists = performance.now();
+        // It reports within the next frame, or within this one if the element was made in an animation callback.
+        const frames = new ResizeObserver(() => {
+          frames.disconnect();
+          const afterPaint = () => console.debug(key, JSON.stringify({ exists, painted: performance.now() }));
+          Reflect.get(window, 'scheduler').postTask(afterPaint, { priority: 'user-blocking' });
+        });
+        frames.observe(document.documentElement);
+      }).observe(document, { childList: true, characterData: true, subtree: true });
+    },
+    { key, selector, except },
+  );
+  const reported = page.waitForEvent('console', (message) => message.text().startsWith(key)).catch(() => undefined);
+  return async () => {
+    const message = await reported;
+    if (!message) throw new Error(`nothing matched ${selector} at ${page.url()}`);
+    return JSON.parse(message.text().slice(key.length));
+  };
+}
+
+/**
+ * Opens `url`, and gives the time from navigation until `selector` first matches.
  * @param {Page} page
  * @param {string} url
- * @returns {Promise<number>}
  */
 export async function timeUntil(page, url, selector = '#board') {
-  await page.addInitScript((selector) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(selector)) return;
-      console.debug('playable', performance.now());
-      observer.disconnect();
-    }).observe(document, { childList: true, subtree: true });
-  }, selector);
-  const reported = page.waitForEvent('console', (message) => message.text().startsWith('playable'));
-  const [message] = await Promise.all([reported, page.goto(url, { waitUntil: 'commit' })]).catch((cause) => {
-    throw new Error(`nothing matched ${selector} at ${url}`, { cause });
-  });
-  return Number(message.text().split(' ')[1]);
+  const seen = await watchFor(page, selector);
+  await page.goto(url, { waitUntil: 'commit' });
+  return (await seen()).exists;
+}
+
+/** The browser reports no input that took less, so each of those counts as this. */
+export const SHORTEST_REPORTED = 16;
+
+/**
+ * Collects the page's performance entries of one type, from its start.
+ * @param {Page} page
+ * @param {string} type
+ * @returns {Promise<() => Promise<Record<string, number>[]>>} a way to read them
+ */
+export async function observe(page, type) {
+  const options = { type, durationThreshold: SHORTEST_REPORTED };
+  await page.addInitScript((options) => {
+    /** @type {object[]} */
+    const entries = [];
+    Reflect.set(window, `observed ${options.type}`, entries);
+    new PerformanceObserver((list) => entries.push(...list.getEntries().map((e) => e.toJSON()))).observe(options);
+  }, options);
+  return () => page.evaluate((type) => Reflect.get(window, `observed ${type}`), type);
 }
 
 /** @param {Page} page */

@@ -6,13 +6,17 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
 import { serve } from '../../tests/e2e/support/server.js';
 import { analysis } from './analysis.js';
+import { answer } from './answer.js';
+import { input } from './input.js';
 import { lighthouse } from './lighthouse.js';
-import { idle, input, memory, shift } from './page.js';
+import { marking } from './marking.js';
+import { idle, memory, shift } from './page.js';
+import { serveRival } from './rivals.js';
 import { startup } from './startup.js';
 import { storage } from './storage.js';
 
-/** @type {Record<string, (bench: import('./browser.js').Bench, others: string[]) => Promise<void>>} */
-const PARTS = { startup, input, shift, idle, memory, storage, analysis, lighthouse };
+/** @type {Record<string, (bench: import('./browser.js').Bench) => Promise<void>>} */
+const PARTS = { startup, answer, input, shift, idle, memory, storage, analysis, marking, lighthouse };
 
 /** @param {unknown} error */
 function fail(error) {
@@ -28,6 +32,7 @@ async function main() {
   if (unknown !== undefined) throw new Error(`there is no part "${unknown}": there are ${known.join(', ')}`);
 
   const { url } = await serve();
+  const rivals = await Promise.all(positionals.map(serveRival));
   const browser = await chromium.launch(launchOptions);
   console.log(
     `\nChromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
@@ -36,7 +41,7 @@ async function main() {
   for (const part of chosen) {
     console.log(`\n${part}`);
     // One part that breaks should not cost the figures of the rest.
-    await PARTS[part]({ browser, url }, positionals).catch(fail);
+    await PARTS[part]({ browser, url, rivals }).catch(fail);
   }
   await browser.close();
 }

@@ -1,73 +1,17 @@
-// How the page behaves once it is up: input, steadiness, memory and idling.
+// How the page behaves once it is up: steadiness, memory and idling.
 
 import { watchWasmMemory } from '../../tests/e2e/support/wasm.js';
-import { DAILY, SCREEN, readyOffline, slowTab, timeUntil } from './browser.js';
-import { play, skipAhead, useRealInput } from './player.js';
-import { kB, ms, print, quantile, sum } from './report.js';
+import { DAILY, SCREEN, observe, readyOffline, slowTab, timeUntil } from './browser.js';
+import { play, skipAhead } from './player.js';
+import { kB, ms, print, sum } from './report.js';
 
 /** @import { Bench } from './browser.js' */
-/** @import { CDPSession, Page } from '@playwright/test' */
-
-/** The browser reports no input that took less, so each of those counts as this. */
-const SHORTEST_REPORTED = 16;
-
-/**
- * Collects the page's performance entries of one type, from its start.
- * @param {Page} page
- * @param {string} type
- * @returns {Promise<() => Promise<Record<string, number>[]>>} a way to read them
- */
-async function observe(page, type) {
-  const options = { type, durationThreshold: SHORTEST_REPORTED };
-  await page.addInitScript((options) => {
-    /** @type {object[]} */
-    const entries = [];
-    Reflect.set(window, `observed ${options.type}`, entries);
-    new PerformanceObserver((list) => entries.push(...list.getEntries().map((e) => e.toJSON()))).observe(options);
-  }, options);
-  return () => page.evaluate((type) => Reflect.get(window, `observed ${type}`), type);
-}
+/** @import { CDPSession } from '@playwright/test' */
 
 /** @param {CDPSession} session */
 async function metrics(session) {
   const { metrics } = await session.send('Performance.getMetrics');
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-}
-
-/** @param {Bench} bench */
-export async function input({ browser, url }) {
-  const { page } = await slowTab(await browser.newContext(SCREEN));
-  const [events, tasks] = [await observe(page, 'event'), await observe(page, 'longtask')];
-  await skipAhead(page);
-  await useRealInput(page);
-  const playable = await timeUntil(page, url + DAILY);
-  await readyOffline(page);
-  await play(page, 0, 12);
-  await page.waitForTimeout(1000);
-
-  // A press is several events, and takes as long as the slowest.
-  const slowest = new Map();
-  for (const { interactionId: id, duration } of await events()) {
-    if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
-  }
-  const count = sum(
-    await page.evaluate(() => ['keydown', 'pointerdown'].map((e) => performance.eventCounts.get(e) ?? 0)),
-  );
-  const times = [...slowest.values(), ...Array(count - slowest.size).fill(SHORTEST_REPORTED)];
-  const p99 = quantile(times, 0.99);
-  print(`input to paint, median of ${count}`, ms(quantile(times, 0.5)));
-  print('input to paint, 99th percentile', ms(p99), ['under 50 ms', p99 < 50]);
-
-  const long = await tasks();
-  const longest = (/** @type {boolean} */ playing) => {
-    const chosen = long.filter(({ startTime }) => startTime > playable === playing);
-    return chosen.length
-      ? `${ms(Math.max(...chosen.map(({ duration }) => duration)))}, ${chosen.length} over 50 ms`
-      : '';
-  };
-  print('longest task, starting', longest(false) || 'under 50 ms');
-  print('longest task, playing', longest(true) || 'under 50 ms', ['at most 50 ms', !longest(true)]);
-  await page.context().close();
 }
 
 /** @param {Bench} bench */

@@ -2,6 +2,9 @@
 
 /** @import { Page } from '@playwright/test' */
 
+/** Even a quick player leaves a gap between moves. */
+export const GAP_MS = 60;
+
 /**
  * Moves the page's calendar to 2060, so that it has thousands of past boards that no save holds.
  * @param {Page} page
@@ -23,8 +26,7 @@ export async function skipAhead(page) {
 export async function useRealInput(page) {
   await page.exposeFunction('realInput', async (/** @type {string | [number, number]} */ input) => {
     await (typeof input === 'string' ? page.keyboard.type(`${input}\n`, { delay: 30 }) : page.mouse.click(...input));
-    // Even a quick player leaves a gap.
-    await page.waitForTimeout(60);
+    await page.waitForTimeout(GAP_MS);
   });
 }
 
@@ -112,7 +114,7 @@ async function playInPage({ first, count }) {
       await new Promise((resolve) => setTimeout(resolve));
     }
     await (game === 'match' ? match() : crossout());
-    for (const ending of [/^\s*Skip/, /^\s*Review/]) {
+    for (const ending of [/^\s*(Skip|Tell me)/, /^\s*Yes, tell me/, /^\s*Review/]) {
       const control = all('button, a').find((each) => ending.test(nameOf(each)) && each.checkVisibility());
       if (control) await press(control);
     }

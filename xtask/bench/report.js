@@ -34,3 +34,15 @@ export function print(label, figure, goal) {
   const verdict = goal ? `  [${goal[0]}: ${goal[1] ? 'met' : 'MISSED'}]` : '';
   console.log(`  ${label.padEnd(40)} ${figure}${verdict}`);
 }
+
+/**
+ * Prints the ratio of two medians.
+ * @param {string} label
+ * @param {number[]} ours
+ * @param {number[]} theirs
+ * @param {number} [most] the greatest that meets the goal, if there is one
+ */
+export function printRatio(label, ours, theirs, most) {
+  const ratio = median(ours) / median(theirs);
+  print(label, `${ratio.toFixed(2)} times`, most ? [`at most ${most}`, ratio <= most] : undefined);
+}

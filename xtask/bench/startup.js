@@ -1,13 +1,11 @@
-// From navigation to a playable board, first cold and then on a return visit.
+// From navigation to a board that takes input, first cold and then on a return visit.
 
-import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { readSite, serve } from '../../tests/e2e/support/server.js';
-import { DAILY, RUNS, SCREEN, readyOffline, slowTab, timeUntil } from './browser.js';
-import { kB, median, print, spread, sum } from './report.js';
+import { serve } from '../../tests/e2e/support/server.js';
+import { DAILY, RUNS, SCREEN, readyOffline, slowTab, timeUntil, watchFor } from './browser.js';
+import { kB, median, print, printRatio, spread, sum } from './report.js';
+import { ourSite } from './rivals.js';
 
-/** Facedown's board, or a tile of 2048. */
-const USUAL_SELECTOR = '#board, .tile';
+/** @typedef {Record<'shown' | 'running' | 'bytes' | 'returns', number[]>} Samples */
 
 /** The least that an offline site can be. Its return visit is what the browser itself costs. */
 const EMPTY_SITE = {
@@ -20,25 +18,27 @@ const EMPTY_SITE = {
     onfetch = (event) => event.respondWith(caches.match(event.request));`,
 };
 
-/**
- * @param {import('./browser.js').Bench} bench
- * @param {string[]} others folders to compare with, each as `folder` or `folder=selector`
- */
-export async function startup({ browser, url }, others) {
-  const ours = site('Facedown', url, '#board');
-  const rivals = await Promise.all(others.map(serveRival));
+/** @param {import('./browser.js').Bench} bench */
+export async function startup({ browser, url, rivals }) {
+  const sites = [ourSite(url), ...rivals].map((site) => ({
+    ...site,
+    .../** @type {Samples} */ ({ shown: [], running: [], bytes: [], returns: [] }),
+  }));
   const empty = await serve(new Map(Object.entries(EMPTY_SITE).map(([name, text]) => [name, Buffer.from(text)])));
-  const [returns, emptyReturns] = /** @type {number[][]} */ ([[], []]);
+  const emptyReturns = [];
   // In turn, so that whatever else the computer is doing weighs on all alike.
   for (let run = 0; run < RUNS; run++) {
-    for (const current of [ours, ...rivals]) {
-      const context = await browser.newContext(SCREEN);
-      const { page } = await slowTab(context);
-      const time = await timeUntil(page, current.url + DAILY, current.selector);
-      current.times.push(time);
-      current.bytes.push(await transferredBy(page, time));
-      if (current === ours) returns.push(await timeReturn(page));
-      await context.close();
+    for (const site of sites) {
+      const { page } = await slowTab(await browser.newContext(SCREEN));
+      const shown = await watchFor(page, site.selector);
+      const board = site.isFacedown ? await watchFor(page, '#board') : shown;
+      await page.goto(site.url + DAILY, { waitUntil: 'commit' });
+      const running = (await board()).exists;
+      site.shown.push((await shown()).painted);
+      site.running.push(running);
+      site.bytes.push(await transferredBy(page, running));
+      if (site.isFacedown) site.returns.push(await timeReturn(page));
+      await page.context().close();
     }
     const { page } = await slowTab(await browser.newContext(SCREEN));
     await page.goto(empty.url);
@@ -46,15 +46,18 @@ export async function startup({ browser, url }, others) {
     await page.context().close();
   }
 
-  for (const { name, times, bytes } of [ours, ...rivals]) {
-    print(`${name}, cold`, `${spread(times)}, ${kB(median(bytes))}`);
+  for (const { name, isFacedown, shown, running, bytes, returns } of sites) {
+    print(`${name}, on the screen`, spread(shown));
+    print(`${name}, until ${isFacedown ? '#board' : 'it runs'}`, `${spread(running)}, ${kB(median(bytes))}`);
+    if (isFacedown) print(`${name}, return visit`, spread(returns));
   }
-  print('Facedown, return visit', spread(returns));
   print('an empty page, return visit', spread(emptyReturns));
-  for (const { name, times } of rivals) {
-    const [cold, again] = [ours.times, returns].map((samples) => median(samples) / median(times));
-    print(`cold, against ${name}`, `${cold.toFixed(2)} times`, ['at most 1.7', cold <= 1.7]);
-    print(`return visit, against ${name} cold`, `${again.toFixed(2)} times`, ['at most 0.5', again <= 0.5]);
+  const [ours, ...others] = sites;
+  for (const { name, isFacedown, shown, running, returns } of others) {
+    printRatio(`on the screen, against ${name}`, ours.shown, shown, isFacedown ? undefined : 0.75);
+    printRatio(`until #board, against ${name}`, ours.running, running);
+    if (isFacedown) printRatio(`return visit, against ${name}`, ours.returns, returns, 1.1);
+    else printRatio(`return visit, against ${name} cold`, ours.returns, running, 0.5);
   }
 }
 
@@ -70,17 +73,6 @@ async function timeReturn(page) {
   await session.send('ServiceWorker.stopAllWorkers');
   await page.close();
   return timeUntil((await slowTab(context)).page, url);
-}
-
-/** @type {(name: string, url: string, selector: string) => { name: string, url: string, selector: string, times: number[], bytes: number[] }} */
-const site = (name, url, selector) => ({ name, url, selector, times: [], bytes: [] });
-
-/** @param {string} argument */
-async function serveRival(argument) {
-  const [folder, ...selector] = argument.split('=');
-  if (!existsSync(join(folder, 'index.html'))) throw new Error(`${folder} has no index.html`);
-  const { url } = await serve(readSite(folder), '/');
-  return site(basename(folder), url, selector.join('=') || USUAL_SELECTOR);
 }
 
 /**

@@ -1,4 +1,4 @@
-//! Tests, linters and benchmarks.
+//! Tests, linters, benchmarks and the capture of the first screens.
 
 use std::fs;
 use std::path::Path;
@@ -6,11 +6,11 @@ use std::process::Command;
 
 use crate::process::{Run, cargo, command, is_root, on_path, path_with, program_in};
 use crate::tools::{self, WASM_TARGET, chrome};
-use crate::{Result, root, site, step, target};
+use crate::{Result, root, step, target, trunk};
 
 pub fn all_tests() -> Result {
     // Anything that cannot be installed should say so before the long wait, not after it.
-    chrome::driver(&chrome::browser()?)?;
+    chrome::browser_and_driver()?;
     node()?;
     ["native", "browser", "e2e"]
         .into_iter()
@@ -18,24 +18,27 @@ pub fn all_tests() -> Result {
 }
 
 pub fn test(stage: &str, filter: &[&str]) -> Result {
-    let mut tests = match stage {
-        "native" => cargo("test --workspace --locked"),
-        "browser" => component_tests()?,
-        "e2e" => playwright("chromium")?,
-        "engines" => engine_tests()?,
+    let (mut tests, site) = match stage {
+        "native" => (cargo("test --workspace --locked"), None),
+        "browser" => (component_tests()?, None),
+        "e2e" => (playwright("chromium")?, Some(trunk::release()?)),
+        "soak" => (playwright("soak")?, Some(trunk::release()?)),
+        "engines" => (engine_tests()?, Some(trunk::release()?)),
         _ => {
-            let stages = "native, browser, e2e and engines";
+            let stages = "native, browser, e2e, soak and engines";
             return Err(format!("there is no test stage `{stage}`: there are {stages}").into());
         }
     };
     step(format!("Running the {stage} tests"));
-    tests.args(filter).run()
+    tests.args(filter).run()?;
+    // Checked last, so that a site that fails by its size has still been tested.
+    site.map_or(Ok(()), |sizes| sizes.check_budget())
 }
 
 fn component_tests() -> Result<Command> {
     tools::wasm_target()?;
     let runner = tools::wasm_bindgen("wasm-bindgen-test-runner")?;
-    let browser = chrome::browser()?;
+    let (browser, driver) = chrome::browser_and_driver()?;
     let capabilities = target("webdriver.json");
     fs::create_dir_all(target(""))?;
     fs::write(&capabilities, chrome_capabilities(&browser))?;
@@ -49,7 +52,7 @@ fn component_tests() -> Result<Command> {
             "wasm-bindgen-test-runner",
         )
         .env("PATH", path_with(&[&runner])?)
-        .env("CHROMEDRIVER", chrome::driver(&browser)?)
+        .env("CHROMEDRIVER", driver)
         // The runner would prefer Firefox if it were told of it.
         .env_remove("GECKODRIVER")
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities)
@@ -74,7 +77,6 @@ fn playwright(project: &str) -> Result<Command> {
     let mut playwright = script("node_modules/@playwright/test/cli.js")?;
     playwright.arg("test").arg(format!("--project={project}"));
     playwright.env("CHROME", chrome::browser()?);
-    site::build_with_successor()?.check_budget()?;
     Ok(playwright)
 }
 
@@ -83,9 +85,8 @@ fn engine_tests() -> Result<Command> {
         .into_iter()
         .all(|name| on_path(name).is_some())
     {
-        let remedy = "sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth";
         return Err(
-            format!("this stage needs Linux, with Firefox and WebKit:\n\n    {remedy}").into(),
+            "this stage needs Linux, with Firefox and WebKit, which .ci/run installs".into(),
         );
     }
     let geckodriver = tools::geckodriver()?;
@@ -117,6 +118,10 @@ pub fn lint() -> Result {
             .args(["--project", project])
             .run()?;
     }
+    step("Checking the CSS");
+    script("node_modules/prettier/bin/prettier.cjs")?
+        .args(["--check", "style"])
+        .run()?;
     step("Checking the workflow");
     command(tools::actionlint()?)
         .arg(".github/workflows/ci.yml")
@@ -126,13 +131,22 @@ pub fn lint() -> Result {
 pub fn bench(options: &[&str]) -> Result {
     let mut bench = script(root().join("xtask/bench/main.js"))?;
     bench.env("CHROME", chrome::browser()?);
-    bench.env("FACEDOWN_RUSTFLAGS", site::rustflags());
-    site::build()?;
+    trunk::release()?;
     // Folders are named from where the user stands.
     bench
         .current_dir(std::env::current_dir()?)
         .args(options)
         .run()
+}
+
+/// The second build puts the new captures in `dist/`, and compiles nothing.
+pub fn capture() -> Result {
+    let mut capture = script("xtask/capture/main.js")?;
+    capture.env("CHROME", chrome::browser()?);
+    trunk::release()?;
+    step("Capturing the first screens");
+    capture.run()?;
+    trunk::release().map(drop)
 }
 
 fn script(path: impl AsRef<Path>) -> Result<Command> {

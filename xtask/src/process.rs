@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::{Result, root};
+use crate::task::{Result, root};
 
 /// A command that runs at the top of the checkout.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
@@ -72,7 +72,7 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
 
 /// PATH, changed where need be so that each of `programs` is the first of its name.
 pub fn path_with(programs: &[&Path]) -> Result<OsString> {
-    let hidden = programs.iter().filter(|program| {
+    let hidden = programs.iter().filter(|&&program| {
         let name = program.file_stem().unwrap_or_default().to_string_lossy();
         on_path(&name).as_deref() != Some(program)
     });

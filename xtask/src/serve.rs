@@ -4,8 +4,9 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::{fs, thread};
 
-use crate::process::Run;
-use crate::{Result, root, site, target};
+use crate::files::{is_plain, media_type};
+use crate::task::{Result, root};
+use crate::trunk;
 
 /// The site has a folder of its own, so that its service worker never answers for another
 /// project that later uses the same port.
@@ -22,7 +23,7 @@ pub fn release(port: Option<&str>) -> Result {
             .map_err(|_| format!("`{port}` is not a port number, such as {USUAL_PORT}"))
     });
     let chosen: Option<u16> = chosen.transpose()?;
-    site::build()?;
+    trunk::release()?;
     let listener = match chosen {
         Some(port) => listen(port).map_err(|error| format!("cannot use port {port}: {error}"))?,
         None => listen(USUAL_PORT).or_else(|_| listen(0))?,
@@ -36,14 +37,6 @@ pub fn release(port: Option<&str>) -> Result {
         thread::spawn(move || answer(&connection));
     }
     Ok(())
-}
-
-/// `trunk serve`, with the tools that it needs.
-pub fn watch() -> Result {
-    site::trunk("serve")?
-        .arg("--dist")
-        .arg(target("watch"))
-        .run()
 }
 
 fn answer(mut connection: &TcpStream) -> io::Result<()> {
@@ -75,25 +68,11 @@ fn answer(mut connection: &TcpStream) -> io::Result<()> {
     connection.write_all(if method == Some("HEAD") { &[] } else { &body })
 }
 
-/// The file of `dist/` that a path names. The folder is flat, so a name has no separators.
+/// The file of `dist/` that a path names.
 fn file_name(path: &str) -> Option<&str> {
     let name = path.strip_prefix(FOLDER)?;
-    let plain = name
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
-    plain.then_some(if name.is_empty() { "index.html" } else { name })
-}
-
-fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
-    }
+    let name = if name.is_empty() { "index.html" } else { name };
+    name.split('/').all(is_plain).then_some(name)
 }
 
 #[cfg(test)]
@@ -101,10 +80,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_files_directly_in_the_site_are_named() {
+    fn only_files_in_the_site_are_named() {
         assert_eq!(file_name("/facedown/"), Some("index.html"));
         assert_eq!(file_name("/facedown/icon-192.png"), Some("icon-192.png"));
+        assert_eq!(file_name("/facedown/data/a.json"), Some("data/a.json"));
         for outside in [
+            "/facedown//Cargo.toml",
+            "/facedown/data/../../Cargo.toml",
             "/icon.svg",
             "/facedown/../Cargo.toml",
             r"/facedown/..\Cargo.toml",

@@ -151,9 +151,11 @@ fn weigh_bounds(view: &View, factors: &[Factor], hit: Option<usize>) -> ByNumber
     }
 
     let mut weights = [0.0; NUMBERS];
-    for lower in (0..MIDDLE).filter(|&lower| alone[lower] > 0.0) {
+    let is_possible = |&bound: &usize| alone[bound] > 0.0;
+    let uppers = Vec::from_iter((MIDDLE..NUMBERS).filter(is_possible));
+    for lower in (0..MIDDLE).filter(is_possible) {
         let mut sum = 0.0;
-        for upper in MIDDLE..NUMBERS {
+        for &upper in &uppers {
             let mut weight = alone[lower] * alone[upper] * filling[upper - lower];
             for (reach, ways) in &joint {
                 weight *= ways[usize::from(reach[lower] + reach[upper])];

@@ -1,6 +1,6 @@
 use super::worth::worths;
 use super::{ByNumber, Chances, slot};
-use crate::rules::crossout::{Clues, Range, View};
+use crate::rules::crossout::{Range, View};
 
 /// The guess that the coach would make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +72,7 @@ impl Advice {
         if chance == 1.0 {
             return Reason::Certain;
         }
-        if view.clues == Clues::None {
+        if !view.clues.narrow() {
             return Reason::Likeliest;
         }
         let (mut cells, mut range, mut finishes) = (0, Range::ALL, true);

@@ -83,6 +83,15 @@ impl Reviewer {
         None
     }
 
+    /// Like [`Reviewer::step`], but stops at the skill, before the coach plays the board itself.
+    pub(crate) fn step_to_skill(&mut self) -> Option<u8> {
+        let Some(&next) = self.moves.get(self.player.moves().len()) else {
+            return Some(self.review.skill);
+        };
+        self.replay(next);
+        None
+    }
+
     fn replay(&mut self, next: Move) {
         let (advice, stakes) = (Advice::on(self.player.view()), self.player.view().stakes());
         let before = self.player.view().points;

@@ -7,7 +7,7 @@
 
 use super::group::Group;
 use super::{ByNumber, Chances, NUMBERS};
-use crate::rules::crossout::{Clues, View};
+use crate::rules::crossout::View;
 
 /// Even a narrow range takes a guess or two, as if each cell added this much to its width.
 const PADDING: f64 = 3.0;
@@ -15,7 +15,7 @@ const LONGEST_SIDE: usize = 6;
 
 /// A score for each number; only their ratios mean anything.
 pub fn worths(view: &View, chances: &Chances) -> ByNumber {
-    if view.clues == Clues::None {
+    if !view.clues.narrow() {
         return chances.0;
     }
     let mut groups = Group::all(view);

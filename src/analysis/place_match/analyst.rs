@@ -52,10 +52,10 @@ impl Analyst {
 
     fn solver(&mut self, view: &View) -> &mut Solver {
         self.solver
-            .take_if(|solver| solver.turning != view.turning || self.places != view.places);
+            .take_if(|solver| !solver.suits(view) || self.places != view.places);
         self.solver.get_or_insert_with(|| {
             self.places.clone_from(&view.places);
-            Solver::new(view.turning)
+            Solver::new(view)
         })
     }
 }

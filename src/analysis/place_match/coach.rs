@@ -32,12 +32,12 @@ pub enum Reason {
 ///
 /// `None` while a mystery's board is in play, since par would tell whether a letter repeats.
 pub fn par(view: &View) -> Option<f64> {
-    par_by(view, &mut Solver::new(view.turning))
+    par_by(view, &mut Solver::new(view))
 }
 
 /// The best next pick, unless the board is over. In a pause, it is the next turn's first.
 pub fn hint(view: &View) -> Option<Hint> {
-    hint_by(view, &mut Solver::new(view.turning))
+    hint_by(view, &mut Solver::new(view))
 }
 
 pub(super) fn par_by(view: &View, solver: &mut Solver) -> Option<f64> {
@@ -58,8 +58,9 @@ pub(super) fn hint_by(view: &View, solver: &mut Solver) -> Option<Hint> {
 /// The best pick. Among equals, a pair comes first, then an unseen card.
 pub(super) fn choose(situation: &Situation, solver: &mut Solver) -> Option<(Pick, Reason)> {
     let (mut best, mut choice) = (BARRED, None);
+    let picks = situation.choices();
     for reason in [Reason::Pair, Reason::Partner, Reason::New, Reason::Safe] {
-        for &pick in situation.picks.iter().flatten() {
+        for &pick in &picks {
             let takes_pair = situation.takes_pair(pick);
             let worth = match (reason, situation.first) {
                 (Reason::Pair, None) | (Reason::Partner, Some(_)) if takes_pair => {

@@ -26,7 +26,7 @@ const FAIR: Memory = Memory {
 ///
 /// It depends on nothing but the view and the dice, and keeps nothing from one pick to the next.
 pub fn computer_pick(view: &View, level: Level, dice: &mut Dice) -> Option<usize> {
-    pick_by(view, level, dice, &mut Solver::new(view.turning))
+    pick_by(view, level, dice, &mut Solver::new(view))
 }
 
 pub(super) fn pick_by(

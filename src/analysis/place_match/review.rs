@@ -1,10 +1,10 @@
 use super::coach::{TIE, choose};
-use super::situation::{Situation, fresh_turns, mover};
+use super::situation::{Situation, fresh_turns};
 use super::solver::Solver;
 use super::state::{Goal, Pick};
 use crate::analysis::percent;
 use crate::rules::Letter;
-use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn};
+use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn, View};
 
 /// How one player played a finished board.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +62,7 @@ struct Progress {
     at_stake: f64,
     /// The gaps between the player's pick and the worst, summed.
     kept: f64,
+    weighs_luck: bool,
     review: Review,
 }
 
@@ -75,6 +76,7 @@ impl Reviewer {
             replay: Board::new(board.deal().clone(), view.turning, view.seats),
             at_stake: 0.0,
             kept: 0.0,
+            weighs_luck: true,
             review: Review {
                 par: 0.0,
                 turns,
@@ -85,24 +87,49 @@ impl Reviewer {
         };
         (view.phase == Phase::Over && turns > 0).then(|| Self {
             turns: view.turns.clone(),
-            solver: Solver::new(view.turning),
+            solver: Solver::new(view),
             progress,
         })
     }
 
     /// Does one slice of the work, and returns the review once there is none left.
     pub fn step(&mut self) -> Option<Review> {
-        // On a copy, which is thrown away if the slice ends before the move is weighed.
-        let mut next = self.progress.clone();
-        let review = self
-            .solver
-            .in_one_slice(|solver| next.advance(&self.turns, solver))?;
-        self.progress = next;
-        review
+        self.progress.slice(&self.turns, &mut self.solver)
+    }
+
+    /// Like [`Reviewer::step`], for many boards: it leaves luck at 0, and reuses what their reviews
+    /// have worked out.
+    pub(crate) fn step_to_skill(&mut self, solvers: &mut Solvers) -> Option<Review> {
+        self.progress.weighs_luck = false;
+        let solver = solvers.suiting(self.progress.replay.view());
+        self.progress.slice(&self.turns, solver)
+    }
+}
+
+/// A solver for each set of rules that has been met.
+#[derive(Default)]
+pub(crate) struct Solvers(Vec<Solver>);
+
+impl Solvers {
+    fn suiting(&mut self, view: &View) -> &mut Solver {
+        let known = self.0.iter().position(|solver| solver.suits(view));
+        let at = known.unwrap_or_else(|| {
+            self.0.push(Solver::new(view));
+            self.0.len() - 1
+        });
+        &mut self.0[at]
     }
 }
 
 impl Progress {
+    fn slice(&mut self, turns: &[Turn], solver: &mut Solver) -> Option<Review> {
+        // On a copy, which is thrown away if the slice ends before the move is weighed.
+        let mut next = self.clone();
+        let review = solver.in_one_slice(|solver| next.advance(turns, solver))?;
+        *self = next;
+        review
+    }
+
     /// Goes through the next move, or finishes the review if there is none.
     fn advance(&mut self, turns: &[Turn], solver: &mut Solver) -> Option<Review> {
         let view = self.replay.view();
@@ -118,7 +145,11 @@ impl Progress {
         if turn.player == self.player {
             self.judge(position, turn, solver);
         }
-        self.weigh_luck(position, solver);
+        if self.weighs_luck {
+            self.weigh_luck(position, solver);
+        } else {
+            self.play(Move::Pick(position));
+        }
         None
     }
 
@@ -128,7 +159,7 @@ impl Progress {
         let (advised, _) = choose(&situation, solver)?;
         let best = situation.worth(solver, advised);
         let mut worst = best;
-        for &pick in situation.picks.iter().flatten() {
+        for pick in situation.choices() {
             worst = worst.min(situation.worth(solver, pick));
         }
         if best - worst > TIE {
@@ -192,7 +223,7 @@ impl Progress {
         }
         // A pair that changes hands moves the lead by two.
         let pairs = (f64::from(situation.state.lead) + ahead) / 2.0;
-        if mover(view) == self.player {
+        if view.next_to_pick() == self.player {
             pairs
         } else {
             -pairs

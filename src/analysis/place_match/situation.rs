@@ -3,7 +3,7 @@
 use super::solver::{BARRED, Solver, may_follow};
 use super::state::{EMPTY, Goal, Pick, State, Tally};
 use crate::rules::Letter;
-use crate::rules::place_match::{Card, Face, Phase, Player, Seats, Size, View};
+use crate::rules::place_match::{Card, Face, Phase, Seats, Size, View};
 
 /// Longer games are treated as having no limit, which bounds the solver's work.
 const MOST_TURNS_EACH: usize = 8;
@@ -32,7 +32,7 @@ impl Situation {
 
     /// The situation of a player with this goal, who has been told of a pair of each of `letters`.
     pub fn with(view: &View, letters: &[Letter], goal: Goal) -> Self {
-        let mover = mover(view);
+        let mover = view.next_to_pick();
         let lead = view.pairs(mover) as i8 - view.pairs(mover.other()) as i8;
         let mut state = State::new(goal, turns_left(view), lead);
         let mut picks = vec![Some(Pick::Unseen); view.cards.len()];
@@ -49,6 +49,9 @@ impl Situation {
             }
             state.add(Tally { unseen, seen });
         }
+        if let Some(gap) = view.gap() {
+            picks[gap] = None;
+        }
         let (mut first, mut is_news) = (None, false);
         if let Phase::Second(at) = view.phase {
             first = picks[at].take();
@@ -60,6 +63,17 @@ impl Situation {
             first,
             is_news,
         }
+    }
+
+    /// Each pick that can be made, once, in the order of the positions.
+    pub fn choices(&self) -> Vec<Pick> {
+        let mut choices = Vec::new();
+        for &pick in self.picks.iter().flatten() {
+            if !choices.contains(&pick) {
+                choices.push(pick);
+            }
+        }
+        choices
     }
 
     /// The worth of a pick, if play is at its best from then on.
@@ -107,7 +121,7 @@ pub fn fresh_turns(view: &View, letters: &[Letter], solver: &mut Solver) -> f64 
     for (_, unseen) in census(view, &seen_faces(view), letters) {
         state.add(Tally { unseen, seen: 0 });
     }
-    view.size.pairs() as f64 - solver.value(&state)
+    view.all_pairs() as f64 - solver.value(&state)
 }
 
 /// The letters of the places that are no mystery.
@@ -117,14 +131,6 @@ pub fn told_letters(view: &View) -> Vec<Letter> {
         letters.extend_from_slice(&place.letters());
     }
     letters
-}
-
-/// Who makes the next pick.
-pub fn mover(view: &View) -> Player {
-    match (view.seats, view.phase) {
-        (Seats::Shared { .. }, Phase::Pause) => view.player().other(),
-        _ => view.player(),
-    }
 }
 
 /// The index of the latest finished turn that showed this position.
@@ -148,10 +154,11 @@ fn seen_faces(view: &View) -> Vec<Option<Face>> {
 /// Each kind's face and its number of cards, the empty ones first.
 ///
 /// A mystery is taken to repeat no letter until the cards show that it does. Its letters that have
-/// not been seen yet have no face.
+/// not been seen yet have no face. A deck, which tells of no letter and repeats none, is the same.
 fn census(view: &View, seen: &[Option<Face>], letters: &[Letter]) -> Vec<(Option<Face>, u8)> {
-    let mut unclaimed = 2 * view.size.pairs() as u8;
-    let mut kinds = vec![(Some(Face::Empty), view.cards.len() as u8 - unclaimed)];
+    let mut unclaimed = 2 * view.all_pairs() as u8;
+    let cards = view.cards.len() as u8 - u8::from(view.gap().is_some());
+    let mut kinds = vec![(Some(Face::Empty), cards - unclaimed)];
     for letter in ('A'..='Z').filter_map(Letter::new) {
         let face = Some(Face::Letter(letter));
         let told = letters.iter().filter(|told| **told == letter).count();

@@ -2,7 +2,7 @@
 
 use super::memo::Memo;
 use super::state::{EMPTY, Goal, Pick, State};
-use crate::rules::place_match::Turning;
+use crate::rules::place_match::{Stock, Turning, View};
 
 /// Worse than any value; the worth of a pick that is not allowed.
 pub const BARRED: f64 = f64::NEG_INFINITY;
@@ -13,19 +13,27 @@ const VALUES_IN_A_SLICE: usize = 500;
 /// Values states and picks. Every value is the mover's, and more is better.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub turning: Turning,
+    turning: Turning,
+    stock: Stock,
     memo: Memo,
     /// During a slice, how many more values may be found.
     allowance: Option<usize>,
 }
 
 impl Solver {
-    pub fn new(turning: Turning) -> Self {
+    /// A solver for the rules by which this board is played.
+    pub fn new(view: &View) -> Self {
         Self {
-            turning,
+            turning: view.turning,
+            stock: view.stock,
             memo: Memo::new(),
             allowance: None,
         }
+    }
+
+    /// Whether what it remembers holds for this board too.
+    pub fn suits(&self, view: &View) -> bool {
+        (self.turning, self.stock) == (view.turning, view.stock)
     }
 
     /// Tries `work`, and gives up if it needs too many new values. Those that it found are kept, so
@@ -159,6 +167,7 @@ impl Solver {
         let pairs = f64::from(u8::from(matched.is_some()));
         match state.goal {
             Goal::Speed => next + pairs - 1.0,
+            Goal::Lead if matched.is_some() && self.stock.gives_another_go() => pairs + next,
             Goal::Lead => pairs - next,
             Goal::Win => -next,
         }
@@ -190,33 +199,4 @@ pub fn may_follow(state: &State, first: Pick, second: Pick, is_news: bool) -> bo
     // Alone, there is no one from whom to keep a new card.
     let may_play_safe = is_news && state.goal != Goal::Speed;
     matches || second == Pick::Unseen || may_play_safe || state.unseen == 0
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::analysis::place_match::state::Tally;
-
-    /// The expected turns for so many different pairs and no empty card, which no board has.
-    fn turns(pairs: u8, turning: Turning) -> f64 {
-        let mut state = State::new(Goal::Speed, None, 0);
-        state.add(Tally { unseen: 0, seen: 0 });
-        for _ in 0..pairs {
-            state.add(Tally { unseen: 2, seen: 0 });
-        }
-        f64::from(pairs) - Solver::new(turning).value(&state)
-    }
-
-    #[test]
-    fn eight_pairs_match_the_reference_values() {
-        assert!((turns(8, Turning::OneAtATime) - 558242.0 / 45045.0).abs() < 1e-9);
-        assert!((turns(8, Turning::Together) - 15.0).abs() < 1e-9);
-    }
-
-    #[test]
-    fn twelve_pairs_are_near_the_limit_of_velleman_and_warrington() {
-        let ln_4 = 4.0_f64.ln();
-        let limit = (3.0 - ln_4) * 12.0 + 7.0 / 8.0 - ln_4;
-        assert!((turns(12, Turning::OneAtATime) - limit).abs() < 0.01);
-    }
 }

@@ -28,6 +28,13 @@ pub(crate) fn daily_place(index: usize) -> Place {
     Place::new(Letter::first_three(letters), countries)
 }
 
+/// The first daily of this country, by which a lesson's link knows it.
+pub(crate) fn daily_number(country: Country) -> Option<usize> {
+    let code = country.code().as_bytes();
+    let mut entries = ORDER.as_bytes().chunks(ENTRY);
+    entries.position(|entry| &entry[..2] == code)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -45,7 +52,9 @@ mod tests {
     #[test]
     fn every_daily_can_be_named() {
         for place in (0..193).map(daily_place) {
-            let mut names = place.countries()[0].names();
+            let mut names = crate::rules::Gazetteer::ENGLISH
+                .entry(place.countries()[0])
+                .names();
             let fits = |name| Place::parse_whole(name).unwrap().letters() == place.letters();
             assert!(names.any(fits), "{place:?}");
         }

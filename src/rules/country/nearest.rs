@@ -1,39 +1,91 @@
 //! The countries that a misspelling may have meant.
 
-use super::Country;
-use super::typed::in_full;
+use super::CountryName;
+use super::typed::{Typed, in_full, telling_words};
 
 const MOST_OFFERED: usize = 3;
 /// More letters than any name has. Longer text is not compared, which bounds the work.
 const MOST_LETTERS: usize = 64;
+/// From this many letters, the rest of a name outweighs a wrong initial.
+const LONG: usize = 8;
+/// Words that many names have, and that therefore make no two alike.
+const COMMON_WORDS: &str = "confederation democratic federal federation island islands kingdom peoples republic state states";
 
-/// The countries nearest to `letters`, three at most, each with the name that is so near.
-pub fn nearest(letters: &str) -> Vec<(Country, &'static str)> {
-    if !(3..=MOST_LETTERS).contains(&letters.len()) {
+/// The countries nearest to the text, three at most, each with the name that is so near.
+pub fn nearest(typed: &Typed) -> Vec<CountryName> {
+    let own = own_words(&typed.words);
+    let has_both = (1..typed.words.len()).contains(&own.len());
+    let shares_a_word = |name: &str| {
+        let theirs = telling_words(name);
+        let is_near = |word: &str| own.iter().any(|own| remoteness(own, word).is_some());
+        own_words(&theirs).into_iter().any(is_near)
+    };
+    best(typed, |name| {
+        let letters = in_full(name);
+        let is_within = typed.letters.starts_with(&letters)
+            || telling_words(name)
+                .iter()
+                .all(|word| typed.words.contains(word));
+        let is_part = typed.letters.len() > 3 && (is_within || letters.contains(&typed.letters));
+        // A name that holds the text, or is among its words, rates as one slip.
+        let rating = remoteness(&typed.letters, &letters)
+            .into_iter()
+            .chain(is_part.then_some(2));
+        rating.min().filter(|_| !has_both || shares_a_word(name))
+    })
+}
+
+/// The countries whose whole name the text is, but for one slip in five letters.
+pub fn misspelt(typed: &Typed) -> Vec<CountryName> {
+    best(typed, |name| {
+        let slips = slips_to_each_start(typed.letters.as_bytes(), in_full(name).as_bytes());
+        slips
+            .last()
+            .copied()
+            .filter(|slips| *slips <= typed.letters.len() / 5)
+    })
+}
+
+/// The countries whose names rate lowest. One good answer is not padded with poor ones.
+fn best(typed: &Typed, rate: impl Fn(&str) -> Option<usize>) -> Vec<CountryName> {
+    if !(3..=MOST_LETTERS).contains(&typed.letters.len()) {
         return Vec::new();
     }
     let mut near = Vec::new();
-    for country in Country::all() {
-        let rated = |name| Some((remoteness(letters, &in_full(name))?, country, name));
-        near.extend(country.names().filter_map(rated).min_by_key(|near| near.0));
+    for entry in typed.gazetteer.entries() {
+        let names = entry.names().map(|name| (name, name));
+        // A few letters would be near to the start of every "Republic of".
+        let official = entry
+            .official_names()
+            .filter(|name| 2 * typed.letters.len() > name.len());
+        let rated = names
+            .chain(official.map(|name| (name, entry.name())))
+            .filter_map(|(name, shown)| {
+                Some((rate(name)?, CountryName::new(entry.country, shown)))
+            });
+        near.extend(rated.min_by_key(|(rating, _)| *rating));
     }
-    // One good answer is not padded with poor ones.
-    let least = near.iter().map(|near| near.0).min();
-    let best = near.iter().filter(|near| Some(near.0) == least);
-    let offered = best.take(MOST_OFFERED);
-    offered.map(|&(_, country, name)| (country, name)).collect()
+    let least = near.iter().map(|(rating, _)| *rating).min();
+    let best = near.iter().filter(|(rating, _)| Some(*rating) == least);
+    best.take(MOST_OFFERED).map(|(_, name)| *name).collect()
 }
 
-/// Two for each slip, and one more if only the name's start was tried; `None` beyond one slip in
-/// three letters, rounded. A name within the text, or the text within a name, rates as one slip.
+fn own_words(words: &[String]) -> Vec<&str> {
+    let is_own = |word: &&str| !COMMON_WORDS.split(' ').any(|common| common == *word);
+    words.iter().map(String::as_str).filter(is_own).collect()
+}
+
+/// Two for each slip, and one more if only the name's start was tried. `None` beyond about one slip
+/// in three letters of the whole name, or one in four of its start.
 fn remoteness(typed: &str, name: &str) -> Option<usize> {
     let slips = slips_to_each_start(typed.as_bytes(), name.as_bytes());
-    let fewest = *slips.iter().min()?;
-    let misspelt = (2 * slips[name.len()]).min(2 * fewest + 1);
-    if typed.len() > 3 && (name.contains(typed) || typed.contains(name)) {
-        return Some(misspelt.min(2));
+    let (to_whole, to_start) = (slips[name.len()], *slips.iter().min()?);
+    // A short word with a wrong initial and a second slip is another word: Zaire is not Éire.
+    if to_start > 1 && typed.len() < LONG && typed.get(..1) != name.get(..1) {
+        return None;
     }
-    (fewest <= (typed.len() + 1) / 3).then_some(misspelt)
+    let is_near = to_whole <= (typed.len() + 1) / 3 || to_start <= (typed.len() + 1) / 4;
+    is_near.then_some((2 * to_whole).min(2 * to_start + 1))
 }
 
 /// The edit distance from `typed` to each start of `name`, by length. Swapped neighbours count once.

@@ -28,7 +28,7 @@ impl Country {
 
     /// Its English name.
     pub fn name(self) -> &'static str {
-        self.entries().next().unwrap_or_default()
+        self.english_names().split('|').next().unwrap_or_default()
     }
 
     /// Its flag as an emoji. Northern Ireland has none of its own, and gets the United Kingdom's.
@@ -50,28 +50,11 @@ impl Country {
         }
     }
 
-    pub(super) fn is_un_member(self) -> bool {
+    pub(crate) fn is_un_member(self) -> bool {
         self.0[self.code().len()..].starts_with('*')
     }
 
-    /// Its names, the usual one first.
-    pub(super) fn names(self) -> impl Iterator<Item = &'static str> {
-        self.entries().filter(|entry| !entry.starts_with('='))
-    }
-
-    /// Its abbreviations, each with the name that it stands for.
-    pub(super) fn abbreviations(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let mut name = "";
-        self.entries().filter_map(move |entry| {
-            let short = entry.strip_prefix('=');
-            if short.is_none() {
-                name = entry;
-            }
-            Some((short?, name))
-        })
-    }
-
-    fn entries(self) -> impl Iterator<Item = &'static str> {
-        self.0[self.code().len() + 1..].split('|')
+    pub(super) fn english_names(self) -> &'static str {
+        &self.0[self.code().len() + 1..]
     }
 }

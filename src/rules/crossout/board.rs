@@ -1,4 +1,4 @@
-use super::{Bound, Cell, Clues, Deal, Guess, Outcome, Range, STARTING_POINTS, View};
+use super::{Bound, Cell, Clues, Deal, Guess, Outcome, Range, Refusal, STARTING_POINTS, View};
 
 const RESET_COST: i32 = 1;
 
@@ -13,32 +13,6 @@ pub enum Move {
     Reset,
     /// End the run on this board.
     Leave,
-}
-
-/// Why a move was not made. Nothing is charged for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// Nothing was typed.
-    Empty,
-    /// What was typed is not a whole number in digits.
-    NotWhole,
-    /// The number is below 100.
-    TooLow,
-    /// The number is above 299.
-    TooHigh,
-    /// This number was already tried on this board.
-    Tried(u16),
-    /// The number is beyond this shown bound.
-    Beyond(Bound, u16),
-    /// The arrows rule this number out of every live cell.
-    NoCell(u16),
-    /// This bound is already shown.
-    BoundShown(Bound, u16),
-    /// The board, or the game, is over.
-    Over,
-    /// The game has no place for that now, such as a deal in the middle of a board.
-    OutOfPlace,
 }
 
 /// A deal and the moves made on it.
@@ -136,7 +110,7 @@ impl Board {
         for &hit in &hits {
             self.clear_lines(hit, number);
         }
-        if self.view.clues == Clues::Arrows {
+        if self.view.clues.narrow() {
             self.narrow(|hidden| match hidden.cmp(&number) {
                 std::cmp::Ordering::Less => Range {
                     high: number - 1,

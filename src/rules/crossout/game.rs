@@ -56,7 +56,7 @@ impl Game {
             None => false,
             Some(Outcome::Lost | Outcome::Left) => true,
             Some(Outcome::Won | Outcome::Reset) => {
-                view.clues == Clues::Arrows || self.actions.last() == Some(&Action::Stop)
+                !view.clues.make_a_run() || self.actions.last() == Some(&Action::Stop)
             }
         }
     }

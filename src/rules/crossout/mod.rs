@@ -7,13 +7,17 @@ mod deal;
 mod game;
 mod guess;
 mod menu;
+mod refusal;
 mod view;
 
-pub use board::{Board, Move, Refusal};
+pub use board::{Board, Move};
 pub use deal::{Bound, Deal, DealError, Range, Size};
 pub use game::{Action, Game};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use guess::decimal_digit;
 pub use guess::parse_guess;
 pub use menu::Choice;
+pub use refusal::Refusal;
 pub use view::{Cell, Clues, Guess, Outcome, Stakes, View};
 
 /// The balance at the start of a game.

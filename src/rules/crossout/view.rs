@@ -10,6 +10,24 @@ pub enum Clues {
     Arrows,
 }
 
+impl Clues {
+    /// Whether a guess narrows the range of every live cell.
+    pub(crate) fn narrow(self) -> bool {
+        match self {
+            Self::None => false,
+            Self::Arrows => true,
+        }
+    }
+
+    /// Whether a game is a run of boards, whose points carry on.
+    pub(crate) fn make_a_run(self) -> bool {
+        match self {
+            Self::None => true,
+            Self::Arrows => false,
+        }
+    }
+}
+
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {

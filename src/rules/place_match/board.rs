@@ -49,6 +49,7 @@ impl Board {
             cards: vec![Card::Hidden; deal.size().cards()],
             turns: Vec::new(),
             phase: Phase::First,
+            stock: deal.stock(),
         };
         Self {
             deal,
@@ -92,6 +93,7 @@ impl Board {
     fn pick(&mut self, at: usize) -> Result<(), Refusal> {
         let card = *self.view.cards.get(at).ok_or(Refusal::NoCard)?;
         match self.view.phase {
+            _ if self.view.gap() == Some(at) => return Err(Refusal::NoCard),
             // One child's impatient tap must not spend the other's pick.
             Phase::Pause if self.view.seats != Seats::Solo => self.end_pause(),
             _ if matches!(card, Card::Matched(..)) => return Err(Refusal::Matched(at)),
@@ -133,9 +135,9 @@ impl Board {
             .all(|player| view.turns_left(*player) == Some(0));
         if view.is_solved() || out_of_turns {
             view.phase = Phase::Over;
-            for (card, face) in view.cards.iter_mut().zip(faces) {
-                if *card == Card::Hidden {
-                    *card = Card::Up(*face);
+            for (at, face) in faces.iter().enumerate() {
+                if view.cards[at] == Card::Hidden && view.gap() != Some(at) {
+                    view.cards[at] = Card::Up(*face);
                 }
             }
         }

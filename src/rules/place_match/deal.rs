@@ -1,41 +1,5 @@
-use crate::rules::order::sort_by_key;
+use super::{Size, Stock};
 use crate::rules::{Dice, Letter, Place};
-
-/// The number of rows, and of columns: 3 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size(u8);
-
-impl Size {
-    /// Every size, smallest first.
-    pub const ALL: [Self; 3] = [Self(3), Self(4), Self(5)];
-    /// The usual size, 3×3.
-    pub const SMALL: Self = Self(3);
-
-    /// The size with this many rows, if it can be played.
-    pub fn new(side: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.side() == side)
-    }
-
-    /// The number of rows.
-    pub fn side(self) -> usize {
-        self.0.into()
-    }
-
-    /// The number of cards.
-    pub fn cards(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// The number of countries on the board: 1, 2 or 4.
-    pub fn places(self) -> usize {
-        self.cards() / 6
-    }
-
-    /// The number of pairs: 3, 6 or 12.
-    pub fn pairs(self) -> usize {
-        self.places() * 3
-    }
-}
 
 /// What a card shows when it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +22,7 @@ pub struct Topic {
 /// What is hidden: each letter of each place twice, and the rest of the cards empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
+    stock: Stock,
     size: Size,
     topics: Vec<Topic>,
     faces: Vec<Face>,
@@ -85,6 +50,7 @@ impl Deal {
             return Err(DealError::Faces);
         }
         Ok(Self {
+            stock: Stock::Letters,
             size,
             topics,
             faces,
@@ -100,10 +66,25 @@ impl Deal {
             faces[at] = Face::Letter(letter);
         }
         Ok(Self {
+            stock: Stock::Letters,
             size,
             topics,
             faces,
         })
+    }
+
+    /// A deck's deal, with a different letter standing in for each country.
+    pub(crate) fn standing_in(size: Size, faces: Vec<Face>) -> Self {
+        Self {
+            stock: Stock::Deck,
+            size,
+            topics: Vec::new(),
+            faces,
+        }
+    }
+
+    pub(super) fn stock(&self) -> Stock {
+        self.stock
     }
 
     /// The size of the board.
@@ -139,6 +120,6 @@ fn letters(topics: &[Topic]) -> Vec<Letter> {
     for topic in topics {
         letters.extend_from_slice(&topic.place.letters());
     }
-    sort_by_key(&mut letters, |letter| *letter);
+    letters.sort_unstable();
     letters
 }

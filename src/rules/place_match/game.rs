@@ -1,5 +1,6 @@
 use std::cmp::Ordering;
 
+use super::inquiry::Inquiry;
 use super::{Board, Contest, Deal, Move, Options, Phase, Player, Refusal};
 use crate::rules::Place;
 
@@ -34,6 +35,7 @@ pub struct Game {
     earlier: Vec<Board>,
     board: Board,
     actions: Vec<Action>,
+    pub(super) inquiry: Inquiry,
 }
 
 impl Game {
@@ -45,6 +47,7 @@ impl Game {
             earlier: Vec::new(),
             board,
             actions: Vec::new(),
+            inquiry: Inquiry::default(),
         })
     }
 
@@ -141,7 +144,9 @@ impl Game {
             }
             Action::Name(place) if self.awaits_name() => self.name(place)?,
             Action::Stop if self.awaits_name() => {
-                (0..self.options.size.places()).for_each(|topic| self.board.unveil(topic));
+                while let Some(riddle) = self.riddle() {
+                    self.unveil(riddle.topic, false);
+                }
             }
             Action::Stop if self.may_stop() => {}
             Action::Name(_) | Action::Stop => return Err(Refusal::OutOfPlace),
@@ -159,8 +164,13 @@ impl Game {
             .zip(&self.board.view().places);
         let found = topics
             .position(|(topic, shown)| shown.is_none() && topic.place.letters() == named.letters());
-        self.board.unveil(found.ok_or(Refusal::WrongCountry)?);
+        self.unveil(found.ok_or(Refusal::WrongCountry)?, true);
         Ok(())
+    }
+
+    pub(super) fn unveil(&mut self, topic: usize, is_named: bool) {
+        self.board.unveil(topic);
+        self.inquiry.settle(topic, is_named);
     }
 }
 

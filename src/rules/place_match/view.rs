@@ -1,4 +1,4 @@
-use super::{Face, Player, Seats, Size, Turning};
+use super::{Face, Player, Seats, Size, Stock, Turning};
 use crate::rules::{Letter, Place};
 
 /// What is showing at one position.
@@ -64,6 +64,7 @@ pub struct View {
     pub turns: Vec<Turn>,
     /// Where the current turn stands.
     pub phase: Phase,
+    pub(crate) stock: Stock,
 }
 
 impl View {
@@ -74,8 +75,17 @@ impl View {
             Seats::Own(player) => player,
             Seats::Shared { first, .. } => match self.turns.last() {
                 Some(missed) if self.phase == Phase::Pause => missed.player,
+                _ if self.stock.gives_another_go() => first.after(self.turns.len() - self.found()),
                 _ => first.after(self.turns.len()),
             },
+        }
+    }
+
+    /// Who makes the next pick, once any pause is over.
+    pub(crate) fn next_to_pick(&self) -> Player {
+        match (self.seats, self.phase) {
+            (Seats::Shared { .. }, Phase::Pause) => self.player().other(),
+            _ => self.player(),
         }
     }
 
@@ -104,7 +114,21 @@ impl View {
 
     /// Whether every pair is found.
     pub fn is_solved(&self) -> bool {
-        self.pairs(Player::One) + self.pairs(Player::Two) == self.size.pairs()
+        self.found() == self.all_pairs()
+    }
+
+    /// The pairs that were dealt.
+    pub(crate) fn all_pairs(&self) -> usize {
+        self.stock.pairs(self.size)
+    }
+
+    /// The square that is no card, if there is one.
+    pub(crate) fn gap(&self) -> Option<usize> {
+        self.stock.gap(self.size)
+    }
+
+    fn found(&self) -> usize {
+        self.pairs(Player::One) + self.pairs(Player::Two)
     }
 
     /// The face at a position, if it has ever been up: what a perfect memory holds.

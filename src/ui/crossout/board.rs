@@ -2,137 +2,172 @@
 
 use leptos::prelude::*;
 
+use super::guesser::Guesser;
 use crate::play::CrossoutScene;
-use crate::rules::crossout::{Cell, Clues, View};
-use crate::text::crossout as words;
-use crate::ui::kit::{Live, Span, all};
+use crate::play::crossout::aim::Tap;
+use crate::rules::crossout::{Cell, View};
+use crate::text::{self, crossout as words, t};
 
 const TINTS: usize = 8;
 
 #[doc(alias = "showMatrix")]
 #[component]
 pub fn CrossoutBoard(
-    scene: Memo<CrossoutScene>,
-    /// The guess being typed, which lights the cells that could hold it.
+    #[prop(into)] scene: Signal<CrossoutScene>,
+    /// A board that is only looked at has none.
     #[prop(optional)]
-    typed: RwSignal<String>,
-    #[prop(optional)] is_playable: bool,
+    guesser: Option<Guesser>,
 ) -> impl IntoView {
-    let side = scene.read_untracked().view.size.side();
-    let heading = |scope: &'static str, number: usize, spoken: String| {
+    let side = scene.read().view.size.side();
+    let column =
+        |column| view! { <Heading scope="col" index=column spoken=words::column(column) /> };
+    let row = |row| {
+        let cells = (0..side)
+            .map(|column| view! { <CellView scene guesser at=row * side + column /> })
+            .collect_view();
         view! {
-            <th scope=scope>
-                <span aria-hidden="true">{(number + 1).to_string()}</span>
-                <Span class="spoken" text=spoken />
-            </th>
+            <tr>
+                <Heading scope="row" index=row spoken=words::row(row) />
+                {cells}
+            </tr>
         }
-        .into_any()
     };
-    let row = |row: usize| {
-        let mut cells = (0..side)
-            .map(|column| view! { <CellView scene typed at=row * side + column /> }.into_any());
-        view! { <tr>{heading("row", row, words::row(row))} {all(&mut cells)}</tr> }.into_any()
-    };
-    let mut columns = (0..side).map(|column| heading("col", column, words::column(column)));
     view! {
-        <div class=format!("stage side-{side}")>
-            <table id=is_playable.then_some("board") class="matrix" aria-label=words::BOARD>
+        <div class="stage" data-side=side>
+            <table id=guesser.map(|_| "board") class="matrix" aria-label=t!(crossout_board)>
                 <thead>
                     <tr>
                         <td />
-                        {all(&mut columns)}
+                        {(0..side).map(column).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{all(&mut (0..side).map(row))}</tbody>
+                <tbody>{(0..side).map(row).collect_view()}</tbody>
             </table>
         </div>
+    }
+}
+
+#[component]
+fn Heading(scope: &'static str, index: usize, spoken: String) -> impl IntoView {
+    view! {
+        <th scope=scope>
+            <span aria-hidden="true">{text::number(index + 1)}</span>
+            <span class="spoken">{spoken}</span>
+        </th>
+    }
+}
+
+#[component]
+fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -> impl IntoView {
+    let look = Memo::new(move |_| Look::of(&scene.read(), at));
+    let spoken = move || look.read().spoken.clone();
+    // A cell that shows a range can be aimed at.
+    let target = Memo::new(move |_| guesser.is_some() && look.read().tint.is_some());
+    let can_aim = scene.read().can_aim();
+    let is_lit = move || {
+        let range = scene.read().view.cells[at].live().filter(|_| target.get());
+        range
+            .zip(guesser)
+            .is_some_and(|(range, guesser)| CrossoutScene::could_hold(range, &guesser.typed.read()))
+    };
+    view! {
+        <td>
+            <div
+                class="cell"
+                class:is-lit=is_lit
+                data-state=move || look.read().state
+                data-tint=move || look.read().tint
+                data-arrow=move || look.read().arrow
+                data-sweep=move || look.read().sweep
+                aria-hidden="true"
+            >
+                <span class="cell-main">{move || look.read().main.clone()}</span>
+                " "
+                <span class="cell-small">{move || look.read().small.clone()}</span>
+            </div>
+            <Show when=move || target.get() fallback=move || view! { <span class="spoken">{spoken}</span> }>
+                {guesser.filter(|_| can_aim).map(|guesser| view! { <Target guesser at look /> })}
+            </Show>
+        </td>
+    }
+}
+
+/// The button over a cell. It is no tab stop, since a keyboard has Up and Down in the field.
+#[component]
+fn Target(guesser: Guesser, at: usize, look: Memo<Look>) -> impl IntoView {
+    view! {
+        <button
+            class="cell-target"
+            tabindex="-1"
+            aria-label=move || look.read().spoken.clone()
+            // A tap that aims is meant to be followed by one that plays.
+            data-repeats=move || matches!(guesser.tap_on(at), Some(Tap::Aim(_)))
+            on:mousedown=|event| event.prevent_default()
+            on:click=move |_| guesser.tap(at)
+        />
     }
 }
 
 /// How one cell looks and sounds.
 #[derive(Clone, Default, PartialEq)]
 struct Look {
-    class: String,
+    state: &'static str,
+    /// Cells with the same range share a colour.
+    tint: Option<usize>,
+    /// Whether its number is higher or lower than the last guess.
+    arrow: Option<&'static str>,
+    /// How far it is from the hit that cleared it, which times the sweep.
+    sweep: Option<usize>,
     main: String,
     small: String,
     spoken: String,
 }
 
-#[component]
-fn CellView(scene: Memo<CrossoutScene>, typed: RwSignal<String>, at: usize) -> impl IntoView {
-    let look = Memo::new(move |_| look(&scene.read().view, at));
-    let is_lit = Memo::new(move |_| {
-        let view = &scene.read().view;
-        let range = view.cells[at]
-            .live()
-            .filter(|_| view.clues == Clues::Arrows && view.outcome.is_none());
-        range.is_some_and(|range| CrossoutScene::could_hold(range, &typed.read()))
-    });
-    let class =
-        Live::from(move || look.read().class.clone() + if is_lit.get() { " lit" } else { "" });
-    view! {
-        <td class=class.into_fn()>
-            <div aria-hidden="true">
-                <Span class="main" text=move || look.read().main.clone() />
-                " "
-                <Span class="small" text=move || look.read().small.clone() />
-            </div>
-            <Span class="spoken" text=move || look.read().spoken.clone() />
-        </td>
-    }
-}
-
-fn look(view: &View, at: usize) -> Look {
-    let (cell, is_classic) = (view.cells[at], view.clues == Clues::None);
-    let hidden = view.revealed.as_ref().map(|deal| deal.cells()[at]);
-    let number = hidden.map_or(String::new(), |number| number.to_string());
-    let (class, main, small) = match cell {
-        Cell::Hit(number) if is_classic => ("hit".into(), "0".into(), number.to_string()),
-        Cell::Hit(number) => ("hit".into(), number.to_string(), String::new()),
-        Cell::Cleared { faced, .. } => {
-            let class = format!("cleared sweep-{}", steps_from_hit(view, at, faced));
-            if is_classic {
-                (class, "0".into(), number)
-            } else {
-                (class, number, String::new())
+impl Look {
+    fn of(scene: &CrossoutScene, at: usize) -> Self {
+        let (view, cell) = (&scene.view, scene.view.cells[at]);
+        let hidden = view.revealed.as_ref().map(|deal| deal.cells()[at]);
+        let known = |number: Option<u16>| number.map(text::number).unwrap_or_default();
+        let mut look = Self {
+            spoken: words::cell(cell, scene.rules, hidden),
+            ..Self::default()
+        };
+        (look.state, look.main) = match cell {
+            Cell::Hit(number) => ("hit", text::number(number)),
+            Cell::Cleared { faced, .. } => {
+                look.sweep = steps_from_hit(view, at, faced);
+                ("cleared", known(hidden))
             }
+            Cell::Live(_) if hidden.is_some() => ("revealed", known(hidden)),
+            Cell::Live(_) if !scene.rules.shows_ranges() => ("live", text::number(-1)),
+            Cell::Live(range) => {
+                let ranges = CrossoutScene::ranges(view);
+                look.tint = ranges
+                    .iter()
+                    .position(|(other, _)| *other == range)
+                    .map(|nth| nth % TINTS);
+                look.arrow = view.guesses.last().map(|guess| {
+                    if range.low > guess.number {
+                        "higher"
+                    } else {
+                        "lower"
+                    }
+                });
+                ("range", words::range(range))
+            }
+        };
+        if cell.live().is_none() && !scene.rules.shows_ranges() {
+            look.small = std::mem::replace(&mut look.main, text::number(0));
         }
-        Cell::Live(_) if hidden.is_some() => ("live".into(), number, String::new()),
-        Cell::Live(_) if is_classic => ("live".into(), "−1".into(), String::new()),
-        Cell::Live(range) => {
-            let tint = CrossoutScene::ranges(view)
-                .iter()
-                .take_while(|(other, _)| *other != range)
-                .count();
-            let arrow = match view.guesses.last() {
-                None => "",
-                Some(guess) if range.low > guess.number => "higher",
-                Some(_) => "lower",
-            };
-            (
-                format!("range {arrow} tint-{}", tint % TINTS),
-                words::range(range),
-                String::new(),
-            )
-        }
-    };
-    Look {
-        class,
-        main,
-        small,
-        spoken: words::cell(cell, view.clues, hidden),
+        look
     }
 }
 
-/// How far a cleared cell is from the hit that cleared it, which times the sweep.
-fn steps_from_hit(view: &View, at: usize, faced: usize) -> usize {
+fn steps_from_hit(view: &View, at: usize, faced: usize) -> Option<usize> {
     let size = view.size;
     let steps = |hit: &usize| {
         size.row(*hit).abs_diff(size.row(at)) + size.column(*hit).abs_diff(size.column(at))
     };
     let hits = view.guesses[faced - 1].hits.iter();
-    hits.filter(|hit| size.in_line(**hit, at))
-        .map(steps)
-        .min()
-        .unwrap_or(0)
+    hits.filter(|hit| size.in_line(**hit, at)).map(steps).min()
 }

@@ -1,88 +1,184 @@
-//! The guess field, with the keypad and the coach.
+//! The guess field, and the buttons around it for tapping or for typing.
 
+use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, SubmitEvent};
+use web_sys::InputEvent;
 
-use super::menu::MenuButton;
-use crate::platform::page;
-use crate::play::{CrossoutScene, Intent};
-use crate::record::Keypad;
+use super::guesser::Guesser;
+use super::menu::{Menu, MenuButton};
+use crate::platform::{events, keys, page};
+use crate::play::CrossoutScene;
+use crate::play::crossout::aim::Direction;
+use crate::record::{Guessing, Keypad};
 use crate::rules::crossout::Choice;
-use crate::text::crossout as words;
-use crate::ui::app::use_app;
-use crate::ui::kit::{Button, Glyph, Group, IconButton, Span, all, when};
-use crate::ui::later::{Later, Part};
-
-const DIGITS_IN_A_GUESS: usize = 3;
+use crate::text::{self, crossout as words, t};
+use crate::ui::state::{Announcer, Claim, Dialog, Focus, Saves};
+use crate::ui::widgets::{Glyph, IconButton};
 
 #[component]
-pub fn Entry(scene: Memo<CrossoutScene>, typed: RwSignal<String>) -> impl IntoView {
-    let app = use_app();
-    let has_keypad = match app.settings.read_untracked().keypad {
+pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser, menu: Menu) -> impl IntoView {
+    let (saves, announcer) = (expect_context::<Saves>(), expect_context::<Announcer>());
+    let can_tap = scene.read().can_aim();
+    // In a lesson the choice is the pupil's for one board, and leaves the settings alone.
+    let in_lesson = RwSignal::new(scene.read().label.lesson.as_ref().map(|step| step.guessing));
+    let guessing = move || in_lesson.get().unwrap_or_else(|| saves.settings().guessing);
+    let wants_keypad = move || match saves.settings().keypad {
         Keypad::OnTouch => page::is_touch_screen(),
         Keypad::Always => true,
         Keypad::Never => false,
     };
-    let has_coach = move || scene.read().label.coach;
+    // With a keyboard and no keypad, tapping and typing need no choosing between.
+    let has_choice = move || can_tap && (wants_keypad() || page::is_touch_screen());
+    let is_tapping =
+        Memo::new(move |_| can_tap && (!has_choice() || guessing() == Guessing::Tapping));
+    let has_keypad = move || wants_keypad() && !is_tapping.get();
+    let choose = move |guessing| {
+        match in_lesson.get() {
+            Some(_) => in_lesson.set(Some(guessing)),
+            None => saves.change_settings(|settings| settings.guessing = guessing),
+        }
+        guesser.focus();
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match (
-            app.send(&Intent::Guess(typed.get_untracked())),
-            page::find("#guess"),
-        ) {
-            // What was refused is kept, and selected so that the next digit replaces it.
-            (Some(_), Some(field)) if !has_keypad => {
-                field.unchecked_into::<HtmlInputElement>().select()
-            }
-            (Some(_), _) => {}
-            (None, _) => typed.set(String::new()),
+        // With no keys in sight, it is no help to be asked to type.
+        if has_choice() && is_tapping.get() && guesser.typed.read().is_empty() {
+            announcer.say(t!(crossout_refused_unaimed));
+        } else {
+            guesser.play();
         }
-    };
-    let delete = move || {
-        typed.write().pop();
+        guesser.focus();
     };
     view! {
-        // The coach's chart is drawn above the field, in room that is kept for it from the start.
-        {when(has_coach, || view! { <Span class="chart-room" text="" /> }.into_any())}
-        <form class="entry" on:submit=submit>
-            <Group class="field">
-                <input
-                    id="guess"
-                    class="starts-focused"
-                    aria-label=words::YOUR_GUESS
-                    placeholder=words::GUESS_PLACEHOLDER
-                    autocomplete="off"
-                    // Our keypad stands in for the system's, which would cover the board.
-                    inputmode=if has_keypad { "none" } else { "numeric" }
-                    prop:value=move || typed.get()
-                    on:input=move |event| typed.set(event_target_value(&event))
+        <form class="entry" class:is-tapping=is_tapping on:submit=submit>
+            <Show when=move || is_tapping.get()>
+                <Nudge guesser direction=Direction::Down />
+            </Show>
+            // Our own buttons stand in for the system's keyboard, which would cover the board.
+            <Field scene guesser is_tapping has_own_keys=Signal::derive(move || is_tapping.get() || has_keypad()) />
+            <Show when=move || is_tapping.get()>
+                <Nudge guesser direction=Direction::Up />
+            </Show>
+            <Show when=has_keypad>
+                <IconButton
+                    class="button square"
+                    glyph=Glyph::Delete
+                    label=t!(crossout_delete)
+                    attr:data-repeats
+                    on_press=move || guesser.delete()
                 />
-                {when(has_coach, move || view! { <Later part=Part::Coach(scene, typed) /> }.into_any())}
-            </Group>
-            {has_keypad.then(|| view! { <IconButton class="button square" glyph=Glyph::Delete label=words::DELETE on_press=delete /> })}
-            <MenuButton class="button primary" choice=Choice::Guess scene />
+            </Show>
+            <div class="entry-actions">
+                <Show when=move || has_choice() && is_tapping.get()>
+                    <button type="button" class="button entry-type" title=t!(crossout_type) on:click=move |_| choose(Guessing::Typing)>
+                        <span aria-hidden="true">{text::number(123)}</span>
+                        <span class="spoken">{t!(crossout_type)}</span>
+                    </button>
+                </Show>
+                <Show when=move || has_choice() && !is_tapping.get()>
+                    <IconButton class="button square" glyph=Glyph::Grid label=t!(crossout_tap) on_press=move || choose(Guessing::Tapping) />
+                </Show>
+                <MenuButton choice=Choice::Guess menu class:primary=true>
+                    {words::choice(Choice::Guess)}
+                    <span aria-hidden="true">
+                        {move || guesser.guess().filter(|_| is_tapping.get()).map(|guess| format!(" {}", text::number(guess)))}
+                    </span>
+                </MenuButton>
+            </div>
         </form>
-        {has_keypad.then(|| view! { <Keys typed /> })}
+        <Show when=has_keypad>
+            <Keys guesser />
+        </Show>
     }
 }
 
 #[component]
-fn Keys(typed: RwSignal<String>) -> impl IntoView {
-    let key = |digit: char| {
-        let press = move || {
-            let mut typed = typed.write();
-            // A fourth digit can only be the start of another guess.
-            if typed.len() >= DIGITS_IN_A_GUESS {
-                typed.clear();
-            }
-            typed.push(digit);
+fn Field(
+    scene: Signal<CrossoutScene>,
+    guesser: Guesser,
+    is_tapping: Memo<bool>,
+    has_own_keys: Signal<bool>,
+) -> impl IntoView {
+    expect_context::<Focus>().claim(guesser.field, Claim::Control);
+    gather_stray_digits(guesser);
+    let step = move |event: KeyboardEvent| {
+        let direction = match event.key().as_str() {
+            _ if !scene.read().can_aim() => return,
+            "ArrowUp" => Direction::Up,
+            "ArrowDown" => Direction::Down,
+            _ => return,
         };
-        view! { <Button label=String::from(digit) on_press=press /> }.into_any()
+        event.prevent_default();
+        guesser.step(direction);
+    };
+    let replace = move |event: InputEvent| {
+        if guesser.edit() && event.data().is_some() {
+            event_target::<web_sys::HtmlInputElement>(&event).select();
+        }
+    };
+    let caption = move || words::place_in_range(&scene.read().view, guesser.guess()?);
+    view! {
+        <div class="entry-field">
+            <input
+                node_ref=guesser.field
+                id="guess"
+                aria-label=t!(crossout_your_guess)
+                placeholder=move || if is_tapping.get() { t!(crossout_tap_placeholder) } else { t!(crossout_guess_placeholder) }
+                autocomplete="off"
+                inputmode=move || if has_own_keys.get() { "none" } else { "numeric" }
+                bind:value=guesser.typed
+                on:keydown=step
+                on:beforeinput=replace
+            />
+            <span class="entry-caption">{move || caption().filter(|_| is_tapping.get())}</span>
+        </div>
+    }
+}
+
+/// Sends a digit to the field from wherever it is typed, unless something there has used it.
+fn gather_stray_digits(guesser: Guesser) {
+    let dialog = expect_context::<Dialog>();
+    events::listen("keydown", move |event| {
+        let event: KeyboardEvent = event.unchecked_into();
+        let is_taken =
+            event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key();
+        let Some(digit) = keys::digit(&event).filter(|_| !is_taken && !dialog.is_open()) else {
+            return;
+        };
+        // The browser types the key wherever the focus is once this returns.
+        guesser.focus();
+        // It would type the letter or the sign that shares the digit's key.
+        if !event.key().chars().all(char::is_numeric) {
+            event.prevent_default();
+            guesser.press(char::from(b'0' + digit));
+        }
+    });
+}
+
+#[component]
+fn Nudge(guesser: Guesser, direction: Direction) -> impl IntoView {
+    let (glyph, label) = match direction {
+        Direction::Down => (Glyph::Minus, t!(crossout_one_less)),
+        Direction::Up => (Glyph::Plus, t!(crossout_one_more)),
     };
     view! {
-        <div class="keypad" role="group" aria-label=words::KEYPAD on:mousedown=|event| event.prevent_default()>
-            {all(&mut "1234567890".chars().map(key))}
+        <IconButton
+            class="button square"
+            glyph
+            label
+            attr:data-repeats
+            on_press=move || guesser.nudge(direction)
+        />
+    }
+}
+
+#[component]
+fn Keys(guesser: Guesser) -> impl IntoView {
+    let key = |digit: char| view! { <button class="button" data-repeats on:click=move |_| guesser.press(digit)>{digit}</button> };
+    view! {
+        <div class="keypad" role="group" aria-label=t!(crossout_keypad) on:mousedown=|event| event.prevent_default()>
+            {"1234567890".chars().map(key).collect_view()}
         </div>
     }
 }

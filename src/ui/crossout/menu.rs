@@ -2,37 +2,127 @@
 
 use std::time::Duration;
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
 
-use crate::platform::page;
-use crate::play::{CrossoutScene, Intent};
-use crate::rules::crossout::{Bound, Choice, Clues};
-use crate::text::crossout as words;
-use crate::ui::app::{App, use_app};
-use crate::ui::kit::{Live, Span, confirm};
+use super::guesser::Guesser;
+use crate::platform::keys;
+use crate::play::CrossoutScene;
+use crate::play::crossout::Intent;
+use crate::rules::crossout::{Bound, Choice};
+use crate::text::{self, crossout as words, t};
+use crate::ui::state::{Announcer, Dialog, OpenGame};
+use crate::ui::widgets::Confirm;
+
+/// Carries out a choice, whether it was tapped or typed.
+#[derive(Clone, Copy)]
+pub struct Menu {
+    /// Every choice leads back to its field.
+    guesser: Guesser,
+    scene: Signal<CrossoutScene>,
+    game: OpenGame,
+    dialog: Dialog,
+}
+
+impl Menu {
+    pub fn new(scene: Signal<CrossoutScene>, guesser: Guesser) -> Self {
+        Self {
+            guesser,
+            scene,
+            game: expect_context(),
+            dialog: expect_context(),
+        }
+    }
+
+    fn choose(self, choice: Choice) {
+        match choice {
+            Choice::ShowLower => self.show(Bound::Lower),
+            Choice::ShowUpper => self.show(Bound::Upper),
+            Choice::Guess => self.guesser.focus(),
+            // Its refusal says why a lesson has no other board.
+            Choice::Reset if self.scene.read().label.lesson.is_some() => self.tell(Intent::Reset),
+            Choice::Reset => {
+                let question = words::reset_question(self.scene.read().view.points);
+                self.ask_to_leave(
+                    [t!(crossout_reset_title), question, t!(crossout_reset_yes)],
+                    Intent::Reset,
+                );
+            }
+            Choice::Exit => {
+                let question = t!(
+                    crossout_exit_question,
+                    count = self.scene.read().view.points
+                );
+                let title = match self.scene.read().label.lesson {
+                    Some(_) => t!(crossout_exit_board_title),
+                    None => t!(crossout_exit_title),
+                };
+                self.ask_to_leave([title, question, t!(crossout_exit_yes)], Intent::Exit);
+            }
+        }
+    }
+
+    fn show(self, bound: Bound) {
+        // With nothing to agree to, the intent goes straight on, and its refusal says why.
+        if self.scene.read().view.bound.is_some() {
+            return self.tell(Intent::Show(bound));
+        }
+        self.ask(
+            [
+                words::show_title(bound),
+                words::show_question(),
+                t!(crossout_show_yes),
+            ],
+            Intent::Show(bound),
+        );
+    }
+
+    /// Closes the game's menu too, behind which the answer would not be heard.
+    fn tell(self, intent: Intent) {
+        self.dialog.close();
+        self.game.send(intent);
+    }
+
+    fn ask_to_leave(self, [title, question, yes]: [String; 3], intent: Intent) {
+        let gives_up = self.scene.read().label.has_challenge_at_stake();
+        let warning = gives_up.then(|| t!(common_start_over_challenge));
+        let question = text::format::sentences([question, warning.unwrap_or_default()]);
+        self.ask([title, question, yes], intent);
+    }
+
+    fn ask(self, words: [String; 3], intent: Intent) {
+        if self.scene.read().view.outcome.is_some() {
+            return self.tell(intent);
+        }
+        self.dialog.open(move || {
+            let ([title, question, yes], intent) = (words.clone(), intent.clone());
+            let agreed = move || {
+                self.game.send(intent.clone());
+                // Once the dialog has closed and handed the focus back.
+                set_timeout(move || self.guesser.focus(), Duration::ZERO);
+            };
+            view! { <Confirm title question yes on_yes=agreed /> }
+        });
+    }
+}
 
 #[component]
 pub fn MenuButton(
     choice: Choice,
-    scene: Memo<CrossoutScene>,
-    #[prop(default = "button")] class: &'static str,
-    #[prop(optional)] children: Option<Children>,
+    menu: Menu,
+    /// What follows its number, in place of its name.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let app = use_app();
-    let is_numbered = scene.read_untracked().view.clues == Clues::None;
-    let number = if is_numbered {
-        format!("{} ", choice as u8)
-    } else {
-        String::new()
-    };
+    let announcer = expect_context::<Announcer>();
+    let is_numbered = menu.scene.read().rules.has_numbered_menu();
     let on_key = move |event: KeyboardEvent| {
         let is_plain = !(event.ctrl_key() || event.alt_key() || event.meta_key() || event.repeat());
-        if let (true, &[digit @ b'0'..=b'9']) = (is_numbered && is_plain, event.key().as_bytes()) {
+        if let (true, Some(digit)) = (is_numbered && is_plain, keys::digit(&event)) {
             event.prevent_default();
-            match Choice::numbered((digit - b'0').into()) {
-                Some(choice) => choose(app, choice, scene),
-                None => app.say(words::MENU_CHOICES),
+            match Choice::numbered(digit.into()) {
+                Some(choice) => menu.choose(choice),
+                None => announcer.say(t!(crossout_menu_choices)),
             }
         }
     };
@@ -41,100 +131,54 @@ pub fn MenuButton(
     view! {
         <button
             type=if is_submit { "submit" } else { "button" }
-            class=class
+            class="button"
             on:keydown=on_key
             // A click leaves the focus in the field, or the next digits typed would be choices.
             on:mousedown=|event| event.prevent_default()
-            on:click=move |_| if !is_submit { choose(app, choice, scene) }
+            on:click=move |_| if !is_submit { menu.choose(choice) }
         >
-            <Span text=number + words::choice(choice) />
-            {children.map_or(().into_any(), |children| children())}
+            <span>
+                {is_numbered.then(|| view! { <kbd class="menu-key">{text::number(choice as u8)}</kbd> " " })}
+                {children.map_or_else(|| words::choice(choice).into_any(), |children| children())}
+            </span>
         </button>
     }
 }
 
 #[component]
-pub fn BoundButton(bound: Bound, scene: Memo<CrossoutScene>) -> impl IntoView {
-    let (choice, unknown) = (
-        choice_of(bound),
-        if scene.read_untracked().view.clues == Clues::None {
-            "−1"
-        } else {
-            "?"
-        },
-    );
-    let value = Memo::new(move |_| {
-        let view = &scene.read().view;
-        let value = match (&view.revealed, view.bound, bound) {
-            (Some(deal), _, Bound::Lower) => Some(deal.bounds().low),
-            (Some(deal), _, Bound::Upper) => Some(deal.bounds().high),
-            (None, shown, _) => shown
-                .filter(|(shown, _)| *shown == bound)
-                .map(|(_, value)| value),
-        };
-        value.map_or(String::new(), |value| value.to_string())
+pub fn BoundButton(
+    bound: Bound,
+    shown_bound: Memo<Option<(Bound, u16)>>,
+    scene: Signal<CrossoutScene>,
+    menu: Menu,
+) -> impl IntoView {
+    let value = Memo::new(move |_| match (&scene.read().view.revealed, bound) {
+        (Some(deal), Bound::Lower) => Some(deal.bounds().low),
+        (Some(deal), Bound::Upper) => Some(deal.bounds().high),
+        (None, _) => shown_bound
+            .get()
+            .and_then(|(shown, value)| (shown == bound).then_some(value)),
     });
-    let printed = Live::from(move || {
-        if value.read().is_empty() {
-            unknown.into()
-        } else {
-            value.get()
-        }
-    });
-    view! {
-        <MenuButton class="button bound" choice scene>
-            <Span class="spoken" text=move || words::bound_state(&value.read()) />
-            <b aria-hidden="true">{printed.into_node()}</b>
-        </MenuButton>
-    }
-}
-
-fn choice_of(bound: Bound) -> Choice {
-    match bound {
+    let unknown = if scene.read().rules.shows_ranges() {
+        "?".into()
+    } else {
+        text::number(-1)
+    };
+    let choice = match bound {
         Bound::Lower => Choice::ShowLower,
         Bound::Upper => Choice::ShowUpper,
-    }
-}
-
-fn choose(app: App, choice: Choice, scene: Memo<CrossoutScene>) {
-    let view = scene.read_untracked().view.clone();
-    let ask = |title: String, question: String, yes, intent: Intent| {
-        // With nothing to agree to, the intent goes straight on, and its refusal says why.
-        let shows_second_bound = intent != Intent::Reset && view.bound.is_some();
-        if view.outcome.is_some() || shows_second_bound {
-            return drop(app.send(&intent));
-        }
-        let agreed = move || {
-            app.send(&intent);
-            // Once the dialog has closed and handed the focus back.
-            set_timeout(focus_field, Duration::ZERO);
-        };
-        confirm(app, title, question, yes, agreed.into());
     };
-    let show = |bound| {
-        ask(
-            words::show_title(bound),
-            words::show_question(),
-            words::SHOW_YES,
-            Intent::Show(bound),
-        )
+    // The numbered menu has room for one word.
+    let name = match bound {
+        _ if scene.read().rules.has_numbered_menu() => words::choice(choice),
+        Bound::Lower => t!(crossout_lower_bound),
+        Bound::Upper => t!(crossout_upper_bound),
     };
-    match choice {
-        Choice::ShowLower => show(Bound::Lower),
-        Choice::ShowUpper => show(Bound::Upper),
-        Choice::Guess => focus_field(),
-        Choice::Reset => {
-            ask(
-                words::RESET_TITLE.into(),
-                words::reset_question(view.points).into(),
-                words::RESET_YES,
-                Intent::Reset,
-            );
-        }
-        Choice::Exit => drop(app.send(&Intent::Stop)),
+    view! {
+        <MenuButton choice menu class:bound=true>
+            <span aria-hidden="true">{name}</span>
+            <span class="spoken">{move || words::bound_button(bound, value.get())}</span>
+            <b aria-hidden="true" class:is-known=move || value.get().is_some()>{move || value.get().map_or(unknown.clone(), text::number)}</b>
+        </MenuButton>
     }
-}
-
-fn focus_field() {
-    page::focus("#guess");
 }

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use crate::platform::updates;
-use crate::text::common;
-use crate::ui::kit::{Group, Paragraph, TopBar, all};
+use crate::text::{common, t};
+use crate::ui::widgets::TopBar;
+use crate::ui::world::Credits;
 
-/// Set under `[env]` in `.cargo/config.toml`, in the order of [`common::AUTHOR_FIELDS`].
+/// Set under `[env]` in `.cargo/config.toml`, in the order of [`common::author_fields`].
 const AUTHOR: [Option<&str>; 5] = [
     option_env!("FACEDOWN_AUTHOR"),
     option_env!("FACEDOWN_STUDENT_ID"),
@@ -15,32 +16,30 @@ const AUTHOR: [Option<&str>; 5] = [
 
 #[component]
 pub fn About() -> impl IntoView {
-    let mut paragraphs = common::ABOUT_TEXT
-        .into_iter()
-        .map(|text| view! { <Paragraph text /> }.into_any());
-    let download = || {
-        view! {
-            <Paragraph text=common::ONE_FILE_TEXT />
-            <a class="button" href="facedown.html" download="facedown.html">
-                {common::ONE_FILE_LINK}
-            </a>
-        }
-    };
     view! {
-        <TopBar title=common::ABOUT />
-        <Group class="panel narrow">{all(&mut paragraphs)} <Author /> {(!updates::is_one_file()).then(download)}</Group>
+        <TopBar title=t!(common_about) />
+        <div class="panel narrow">
+            {common::about_text().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+            <Credits />
+            <Author />
+            <Show when=|| !updates::is_one_file()>
+                <p>{t!(common_one_file_text)}</p>
+                <a class="button" href="facedown.html" download="facedown.html">{t!(common_one_file_link)}</a>
+            </Show>
+        </div>
     }
 }
 
 /// Those of the author's details that are set.
 #[component]
 pub fn Author() -> impl IntoView {
-    let line = |(field, value): (&str, Option<&str>)| {
-        let text = common::author_line(field, value.filter(|value| !value.is_empty())?);
-        Some(view! { <Paragraph class="author" text /> }.into_any())
+    let line = |(field, value): (String, Option<&str>)| {
+        let value = value.filter(|value| !value.is_empty())?;
+        Some(view! { <p class="muted">{common::author_line(&field, value)}</p> })
     };
-    all(&mut common::AUTHOR_FIELDS
+    common::author_fields()
         .into_iter()
         .zip(AUTHOR)
-        .filter_map(line))
+        .map(line)
+        .collect_view()
 }

@@ -1,71 +1,85 @@
 use leptos::prelude::*;
 
-use crate::play::daily::{self, Progress};
+use crate::play::daily::Progress;
 use crate::play::{Kind, Route, Target};
 use crate::record::Day;
-use crate::text::{common, dates};
-use crate::ui::app::{App, use_app};
-use crate::ui::kit::{Glyph, Group, Heading, IconButton, Paragraph, Span, TopBar, all, redraw};
+use crate::text::{self, common, dates, t};
+use crate::ui::state::{Announcer, Device, Navigation, Saves};
+use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
 
 #[component]
 pub fn Calendar(kind: Kind) -> impl IntoView {
-    let app = use_app();
-    let month = RwSignal::new(app.today.get_untracked().max(Day::FIRST).first_of_month());
+    let (device, announcer) = (expect_context::<Device>(), expect_context::<Announcer>());
+    // Months are counted from the first, so that a number keeps its meaning when one ends.
+    let latest = move || device.today().max(Day::FIRST).first_of_month();
+    let number_of = |day: Day| months().take_while(|first| *first <= day).count() - 1;
+    let number = expect_context::<Navigation>().bookmark(number_of(latest()));
+    let month = Memo::new(move |_| months().nth(number.get()).unwrap_or(Day::FIRST));
     let turn_to = move |day: Day| {
-        let exists = day >= Day::FIRST && day <= app.today.get_untracked();
-        if exists {
-            month.set(day.first_of_month());
-        }
-        app.say(&if exists {
-            String::new()
+        if (Day::FIRST..=latest().last_of_month()).contains(&day) {
+            number.set(number_of(day));
+            announcer.say_unseen(dates::month(day));
         } else {
-            dates::no_boards(day)
-        });
+            announcer.say(dates::no_boards(day));
+        }
     };
     let days = move || {
-        let first = month.get();
-        let headings = (0..7).map(|weekday| {
-            view! { <Span class="muted" text=dates::weekday_heading(weekday) /> }.into_any()
-        });
-        let gaps = (0..first.weekday()).map(|_| view! { <Span text="" /> }.into_any());
-        let days = std::iter::successors(Some(first), |day| Some(day.next()))
-            .take_while(|day| *day <= first.last_of_month());
-        all(&mut headings
-            .chain(gaps)
-            .chain(days.map(|day| square(app, kind, day))))
+        let last = month.get().last_of_month();
+        std::iter::successors(Some(month.get()), move |day| {
+            (*day < last).then(|| day.next())
+        })
     };
+    let heading = |weekday| view! { <span class="muted">{dates::weekday_heading(weekday)}</span> };
     view! {
-        <TopBar title=dates::CALENDAR>
-            <Group class="subtitle">{common::game(kind)}</Group>
+        <TopBar title=t!(dates_calendar)>
+            <div class="top-bar-subtitle">{common::game(kind)}</div>
         </TopBar>
-        <Group class=if kind == Kind::Match { "panel narrow match" } else { "panel narrow" }>
-            <Group class="stepper">
-                <IconButton glyph=Glyph::Previous label=dates::EARLIER_MONTH on_press=move || turn_to(month.get_untracked().previous()) />
-                <Heading text=move || dates::month(month.get()) />
-                <IconButton glyph=Glyph::Next label=dates::LATER_MONTH on_press=move || turn_to(month.get_untracked().last_of_month().next()) />
-            </Group>
-            <Group class="calendar">{redraw(days)}</Group>
-            <Paragraph class="muted" text=dates::LEGEND />
-        </Group>
+        <div class="panel narrow" class=(kind.word(), true)>
+            <div class="stepper">
+                <IconButton glyph=Glyph::Previous label=t!(dates_earlier_month) attr:data-repeats on_press=move || turn_to(month.get().previous()) />
+                <h2>{move || dates::month(month.get())}</h2>
+                <IconButton glyph=Glyph::Next label=t!(dates_later_month) attr:data-repeats on_press=move || turn_to(month.get().last_of_month().next()) />
+            </div>
+            <div class="calendar">
+                {(0..7).map(heading).collect_view()}
+                {move || (0..dates::column(month.get())).map(|_| view! { <span /> }).collect_view()}
+                <For each=days key=|day| day.number() let:day>
+                    <Square kind day />
+                </For>
+            </div>
+            <p class="muted">{t!(dates_legend)}</p>
+        </div>
     }
 }
 
-fn square(app: App, kind: Kind, day: Day) -> AnyView {
-    let number = day.parts().2.to_string();
-    let progress = app.store(|store| daily::progress(store, kind, day));
-    let class = match progress {
-        Progress::Unplayed if day > app.today.get() => {
-            return view! { <Span class="muted" text=number /> }.into_any();
-        }
-        Progress::Unplayed => "",
-        Progress::UnderWay => "under-way",
-        Progress::Late | Progress::Finished => "finished",
-    };
-    let href = Route::Play(Target::Daily(kind, Some(day))).address();
+/// The first day of each month that has boards, or will have.
+fn months() -> impl Iterator<Item = Day> {
+    std::iter::successors(Some(Day::FIRST), |first| Some(first.last_of_month().next()))
+}
+
+#[component]
+fn Square(kind: Kind, day: Day) -> impl IntoView {
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let progress = Memo::new(move |_| saves.daily_progress(kind, day));
+    let is_lost = Memo::new(move |_| saves.is_daily_lost(kind, day));
+    let href = move || Route::Play(Target::Daily(kind, Some(day))).address();
+    let number = move || text::number(day.parts().2);
     view! {
-        <a class=class href=href aria-label=dates::calendar_day(day, progress)>
-            {number}
-        </a>
+        <Show
+            when=move || day <= device.today() || progress.get() != Progress::Unplayed
+            fallback=move || view! { <span class="muted">{number()}</span> }
+        >
+            <a
+                class:is-under-way=move || progress.get() == Progress::UnderWay
+                class:is-finished=move || progress.get() == Progress::Finished
+                class:is-late=move || progress.get() == Progress::Late
+                class:is-lost=is_lost
+                node_ref=return_point(&href())
+                href=href()
+                aria-label=move || dates::calendar_day(day, progress.get(), is_lost.get())
+            >
+                {number()}
+            </a>
+        </Show>
     }
-    .into_any()
 }

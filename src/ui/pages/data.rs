@@ -1,90 +1,184 @@
 //! Export, import and erase.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
-use crate::platform::files;
-use crate::play::Store;
-use crate::play::transfer::{self, Import};
+use crate::platform::files::{self, Handed};
+use crate::play::transfer::{Check, Import, Unfit};
 use crate::record::export::{ImportError, LIMIT};
-use crate::text::data as words;
-use crate::ui::app::{App, use_app};
-use crate::ui::kit::{Button, Group, Heading, Paragraph, Span, confirm};
+use crate::text::{data as words, t};
+use crate::ui::state::{Announcer, Device, Dialog, Saves, Task, Transfers};
+use crate::ui::widgets::{Confirm, Sheet};
 
 #[component]
 pub fn Data() -> impl IntoView {
-    let app = use_app();
-    let export = move || {
-        let file = app.store(transfer::export);
-        let saved = files::download(&words::file_name(app.today.get_untracked()), &file);
-        app.say(if saved.is_ok() {
-            words::EXPORTED
-        } else {
-            words::NOT_EXPORTED
-        });
-    };
-    let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            spawn_local(async move {
-                offer_import(app, &file).await;
-                // Otherwise choosing the same file again would be no change.
-                input.set_value("");
-            });
+    let (transfers, dialog) = (expect_context::<Transfers>(), expect_context::<Dialog>());
+    // A file or a question must not turn up in the middle of a game.
+    on_cleanup(move || transfers.stop_reading());
+    let erase = move |_| {
+        if transfers.may_start() {
+            dialog.open(ConfirmErase);
         }
     };
-    let erase = move || {
-        let agreed = move || {
-            app.store(Store::erase);
-            app.catch_up();
-            app.say(words::ERASED);
-        };
-        confirm(
-            app,
-            words::ERASE_TITLE.into(),
-            words::ERASE_QUESTION.into(),
-            words::ERASE_YES,
-            agreed.into(),
-        );
-    };
     view! {
-        <Group class="panel">
-            <Heading text=words::HEADING />
-            <Paragraph class="muted" text=words::INTRO />
-            <Button label=words::EXPORT on_press=export />
-            <label class="button">
-                <Span text=words::IMPORT />
-                <input class="spoken" type="file" on:change=chosen />
-            </label>
-            <Button class="button danger" label=words::ERASE on_press=erase />
-        </Group>
+        <div class="panel">
+            <h2>{t!(data_heading)}</h2>
+            <p class="muted">{t!(data_intro)}</p>
+            <ExportButton />
+            <ImportButton />
+            <button class="button danger" on:click=erase>{t!(data_erase)}</button>
+            <Progress />
+        </div>
     }
 }
 
-async fn offer_import(app: App, file: &File) {
+#[component]
+fn Progress() -> impl IntoView {
+    let transfers = expect_context::<Transfers>();
+    let task = Memo::new(move |_| transfers.task());
+    let caption = move || {
+        task.get().map(|task| match task {
+            Task::Exporting => t!(data_exporting),
+            Task::Checking => t!(data_checking),
+            Task::Importing => t!(data_importing),
+        })
+    };
+    // The bar is at the foot of a long page, and the live region tells a screen reader of it.
+    let (announcer, node) = (
+        expect_context::<Announcer>(),
+        NodeRef::<leptos::html::Label>::new(),
+    );
+    Effect::new(move || {
+        if let (Some(caption), Some(node)) = (caption(), node.get()) {
+            announcer.say_unseen(caption);
+            node.scroll_into_view_with_bool(false);
+        }
+    });
+    view! {
+        <Show when=move || task.get().is_some()>
+            <label node_ref=node class="data-progress">
+                <span>{caption}</span>
+                <progress max="100" value=move || transfers.percent() />
+            </label>
+        </Show>
+    }
+}
+
+#[component]
+fn ExportButton() -> impl IntoView {
+    let (transfers, device) = (expect_context::<Transfers>(), expect_context::<Device>());
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let hand_over = move |text: String| {
+        let file = ExportFile {
+            name: words::file_name(untrack(|| device.today())),
+            text: text.into(),
+        };
+        spawn_local(async move {
+            match files::save(&file.name, &file.text).await {
+                Handed::NotShared => dialog.open(move || view! { <ShareFile file=file.clone() /> }),
+                handed => announcer.say(report(handed, &file.name)),
+            }
+        });
+    };
+    view! { <button class="button" on:click=move |_| transfers.export(hand_over)>{t!(data_export)}</button> }
+}
+
+#[derive(Clone)]
+struct ExportFile {
+    name: String,
+    text: Arc<str>,
+}
+
+/// A share sheet opens only just after a tap, so a long export needs a second one.
+#[component]
+fn ShareFile(file: ExportFile) -> impl IntoView {
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let share = move |_| {
+        let ExportFile { name, text } = file.clone();
+        dialog.close();
+        spawn_local(async move { announcer.say(report(files::save(&name, &text).await, &name)) });
+    };
+    view! {
+        <Sheet title=t!(data_ready_title) text=t!(data_ready)>
+            <button class="button primary" on:click=share>{t!(data_share_file)}</button>
+        </Sheet>
+    }
+}
+
+fn report(handed: Handed, name: &str) -> String {
+    match handed {
+        Handed::ToDownload => t!(data_exported, file = name),
+        Handed::Shared => t!(data_export_shared, file = name),
+        Handed::Cancelled => t!(data_export_cancelled),
+        Handed::NotShared | Handed::Refused => t!(data_not_exported),
+    }
+}
+
+#[component]
+fn ImportButton() -> impl IntoView {
+    let transfers = expect_context::<Transfers>();
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let offer = move |checked: Result<Import, Unfit>| match checked {
+        Ok(import) => {
+            announcer.hush();
+            dialog.open(move || view! { <ConfirmImport import=import.clone() /> });
+        }
+        Err(unfit) => announcer.say(words::import_error(unfit)),
+    };
+    let choose = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else {
+            return;
+        };
+        spawn_local(async move {
+            match open(&file).await {
+                Ok(check) if input.is_connected() => transfers.check(check, offer),
+                Ok(_) => {}
+                Err(cause) => announcer.say(cause),
+            }
+            // Otherwise choosing the same file again would be no change.
+            input.set_value("");
+        });
+    };
+    view! {
+        <label class="button">
+            <span>{t!(data_import)}</span>
+            <input class="spoken" type="file" on:change=choose />
+        </label>
+    }
+}
+
+/// The check of a file, or why it is no export at all.
+async fn open(file: &File) -> Result<Check, String> {
     // Refused before it is read, however large it is.
     if file.size() > LIMIT as f64 {
-        return app.say(&words::import_error(ImportError::TooLarge));
+        return Err(words::import_error(ImportError::TooLarge.into()));
     }
-    let Some(bytes) = files::read(file).await else {
-        return app.say(words::UNREADABLE);
-    };
-    let import = match app.store(|store| Import::check(&bytes, store)) {
-        Ok(import) => import,
-        Err(error) => return app.say(&words::import_error(error)),
-    };
+    let bytes = files::read(file).await.ok_or_else(|| t!(data_unreadable))?;
+    Check::new(&bytes).map_err(words::import_error)
+}
+
+#[component]
+fn ConfirmImport(import: Import) -> impl IntoView {
+    let (transfers, announcer) = (expect_context::<Transfers>(), expect_context::<Announcer>());
     let question = words::import_question(import.summary);
-    let agreed = move || {
-        app.store(|store| import.merge(store));
-        app.catch_up();
-        app.say(&words::imported(import.summary));
+    let merge = move || {
+        transfers.import(import.clone(), move |stored| {
+            announcer.report(move || words::imported(stored))
+        })
     };
-    confirm(
-        app,
-        words::IMPORT_TITLE.into(),
-        question,
-        words::IMPORT_YES,
-        agreed.into(),
-    );
+    view! { <Confirm title=t!(data_import_title) question yes=t!(data_import_yes) on_yes=merge /> }
+}
+
+#[component]
+fn ConfirmErase() -> impl IntoView {
+    let (saves, announcer) = (expect_context::<Saves>(), expect_context::<Announcer>());
+    let erase = move || {
+        saves.erase();
+        announcer.report(|| t!(data_erased));
+    };
+    view! { <Confirm title=t!(data_erase_title) question=t!(data_erase_question) yes=t!(data_erase_yes) on_yes=erase /> }
 }

@@ -1,46 +1,44 @@
 use leptos::prelude::*;
 
-use super::review::still;
-use crate::play::{Kind, example};
-use crate::text::common;
+use super::still::Still;
+use crate::play::{Kind, Route, example};
 use crate::text::help::{self, Topic};
-use crate::ui::app::use_app;
-use crate::ui::kit::{Group, Heading, Paragraph, Span, TopBar, all};
+use crate::text::{common, t};
+use crate::ui::state::Navigation;
+use crate::ui::widgets::TopBar;
 
 /// The rules of one game, or of both.
 #[component]
 pub fn Help(kind: Option<Kind>) -> impl IntoView {
-    let wanted = Kind::ALL
-        .into_iter()
-        .filter(move |game| kind.is_none_or(|kind| kind == *game));
-    let mut games = wanted.map(|kind| view! { <GameHelp kind /> }.into_any());
+    let back = expect_context::<Navigation>().back(Route::Home);
+    let kinds = kind.map_or(Kind::ALL.into(), |kind| vec![kind]);
     view! {
-        <TopBar title=help::TITLE back=use_app().origin.get_untracked() />
-        <Group class="columns">
-            {all(&mut games)}
-            <Group class="panel">
-                <Heading text=help::COACH_TITLE />
-                {topics(help::COACH_TOPICS)}
-            </Group>
-        </Group>
+        <TopBar title=t!(help_title) back />
+        <div class="columns">
+            {kinds.into_iter().map(|kind| view! { <GameHelp kind /> }).collect_view()}
+            <div class="panel">
+                <h2>{t!(help_coach_title)}</h2>
+                <Topics topics=help::coach_topics() />
+            </div>
+        </div>
     }
 }
 
 #[component]
 fn GameHelp(kind: Kind) -> impl IntoView {
-    let picture = example(kind).map_or(().into_any(), still);
     view! {
-        <Group class=if kind == Kind::Match { "panel match" } else { "panel" }>
-            <Heading text=common::game(kind) />
-            <div class="example" inert>{picture}</div>
-            <Paragraph class="muted caption" text=help::picture(kind) />
-            {topics(help::topics(kind))}
-        </Group>
+        <div class="panel" class=(kind.word(), true)>
+            <h2>{common::game(kind)}</h2>
+            <div class="help-example" inert>{example(kind).map(|scene| view! { <Still scene /> })}</div>
+            <p class="muted help-caption">{help::picture(kind)}</p>
+            <Topics topics=help::topics(kind) />
+        </div>
     }
 }
 
-fn topics(topics: &'static [Topic]) -> AnyView {
-    all(&mut topics.iter().map(|&(lead, text)| {
-        view! { <p><Span class="strong" text=lead /> " " {text}</p> }.into_any()
-    }))
+#[component]
+fn Topics(topics: Vec<Topic>) -> impl IntoView {
+    let topic =
+        |Topic { lead, text }| view! { <p><span class="strong">{lead}</span> " " {text}</p> };
+    topics.into_iter().map(topic).collect_view()
 }

@@ -1,81 +1,86 @@
 use leptos::prelude::*;
 
 use super::about::Author;
-use crate::platform::clock;
-use crate::play::daily::{self, StreakCounter};
+use super::language::LanguageSelect;
+use super::open_code::OpenCode;
+use crate::play::teach::Page;
 use crate::play::{Kind, Mode, Route, Target};
-use crate::text::{common, dates, help, settings, stats};
-use crate::ui::app::use_app;
-use crate::ui::kit::{Glyph, Group, Heading, IconLink, Link, Paragraph, Span, all};
+use crate::text::{common, dates, t};
+use crate::ui::state::{Device, Navigation, Saves};
+use crate::ui::widgets::{Glyph, Icon, IconLink, Title, in_slices};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let app = use_app();
-    let streak = RwSignal::new(0);
-    // A long streak is counted after the page is drawn; a new day counts it again.
-    Effect::new(move |_| {
-        let mut counter = StreakCounter::new(&Kind::ALL, app.today.get());
-        clock::in_slices(Box::new(move || {
-            app.store(|store| counter.step(store));
-            counter.current().map(|days| streak.set(days)).is_some()
-        }))
-    });
-    let offline = move || {
-        if app.is_ready_offline.get() {
-            common::READY_OFFLINE
-        } else {
-            ""
-        }
-        .to_owned()
-    };
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    // A long streak is counted after the page is drawn.
+    let streak = in_slices(move || saves.count_current_streak(device.today()));
+    let lesson = expect_context::<Navigation>().way_back_to_lesson();
     view! {
         <header class="top-bar home-bar">
-            <h1 tabindex="-1">{common::NAME}</h1>
-            <IconLink glyph=Glyph::Bars label=stats::TITLE href=Route::Statistics.address() />
-            <IconLink glyph=Glyph::Sliders label=settings::TITLE href=Route::Settings.address() />
+            <Title title=t!(common_name) />
+            <IconLink glyph=Glyph::Globe label=t!(atlas_title) href=Route::Atlas.address() />
+            <IconLink glyph=Glyph::Bars label=t!(stats_title) href=Route::Statistics.address() />
+            <IconLink glyph=Glyph::Sliders label=t!(settings_title) href=Route::Settings.address() />
         </header>
-        <Paragraph class="today" text=move || dates::today(app.today.get(), streak.get()) />
-        <Group class="columns offers">
+        <p class="home-today">{move || dates::today(device.today(), streak.get().unwrap_or(0))}</p>
+        {lesson.map(|href| view! { <a class="button" href=href>{t!(lesson_back)}</a> })}
+        <div class="columns home-offers">
             <Offer kind=Kind::Crossout />
             <Offer kind=Kind::Match />
-        </Group>
-        <Group class="footer">
-            <Link class="" label=help::TITLE href=Route::Help(None).address() />
-            <Link class="" label=common::ABOUT href=Route::About.address() />
-            <Span class="offline" text=offline />
+        </div>
+        <div class="home-foot">
+            <a href=Route::Help(None).address()>{t!(help_title)}</a>
+            <OpenCode />
+            <a href=Page::Lessons.address()>{t!(teach_title)}</a>
+            <a href=Route::About.address()>{t!(common_about)}</a>
+            <label class="home-language">
+                <Icon glyph=Glyph::Language />
+                <span class="spoken">{t!(language_label)}</span>
+                <LanguageSelect />
+            </label>
+            <span class="home-offline" class:is-ready=move || device.is_ready_offline()>{t!(common_ready_offline)}</span>
             <Author />
-        </Group>
+        </div>
     }
 }
 
 #[component]
 fn Offer(kind: Kind) -> impl IntoView {
-    let app = use_app();
-    // The picture's squares: live, cleared, and marked.
-    let (class, picture) = match kind {
-        Kind::Crossout => ("panel offer crossout", "llclccmcllclllcl"),
-        Kind::Match => ("panel offer match", "llmlllmll"),
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    // The picture's squares, row after row: # is face down, . is cleared and * is marked.
+    let picture = match kind {
+        Kind::Crossout => "##.#..*.##.###.#",
+        Kind::Match => "##*###*##",
     };
-    let mut squares =
-        (0..picture.len()).map(|at| view! { <Span class=&picture[at..=at] text="" /> }.into_any());
-    let daily = move || {
-        dates::daily_button(app.store(|store| daily::progress(store, kind, app.today.get())))
-            .to_owned()
-    };
-    let mut modes = Mode::ALL
-        .into_iter()
-        .filter(move |mode| mode.kind() == kind)
-        .map(|mode| view! { <Link label=common::mode(mode) href=mode.address() /> }.into_any());
+    let square = |sign| view! { <span class:is-cleared=sign == '.' class:is-marked=sign == '*' /> };
+    let progress = Memo::new(move |_| saves.daily_progress(kind, device.today()));
     view! {
-        <section class=class aria-label=common::game(kind)>
-            <Group class="picture">{all(&mut squares)}</Group>
-            <Heading text=common::game(kind) />
-            <Paragraph class="muted" text=common::tagline(kind) />
-            <Group class="row">
-                <Link class="button primary" label=daily href=Route::Play(Target::Daily(kind, None)).address() />
+        <section class="panel offer" class=(kind.word(), true) aria-label=common::game(kind)>
+            <div class="offer-picture">{picture.chars().map(square).collect_view()}</div>
+            <h2>{common::game(kind)}</h2>
+            <p class="muted">{common::tagline(kind)}</p>
+            <div class="row">
+                <a
+                    class="button primary"
+                    href=Route::Play(Target::Daily(kind, None)).address()
+                    aria-label=move || dates::daily_button_of(kind, progress.get())
+                >
+                    {move || dates::daily_button(progress.get())}
+                </a>
                 <IconLink class="button square" glyph=Glyph::Calendar label=dates::calendar_of(kind) href=Route::Calendar(kind).address() />
-            </Group>
-            <Group class="row">{all(&mut modes)}</Group>
+            </div>
+            <div class="row">{kind.modes().map(|mode| view! { <ModeLink mode /> }).collect_view()}</div>
         </section>
+    }
+}
+
+#[component]
+fn ModeLink(mode: Mode) -> impl IntoView {
+    let about = format!("about-{}", mode.word());
+    view! {
+        <a class="button offer-mode" href=mode.address() aria-label=common::mode(mode) aria-describedby=about.clone()>
+            {common::mode(mode)}
+            <small id=about.clone()>{common::mode_in_brief(mode)}</small>
+        </a>
     }
 }

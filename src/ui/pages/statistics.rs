@@ -1,182 +1,159 @@
-use std::fmt::Write;
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use crate::play::daily::{Streak, StreakCounter};
-use crate::play::stats::{BARS, Histogram, Stats, Tally};
-use crate::play::{Kind, Mode, Route, Scene};
-use crate::text::{common, review, stats as words};
-use crate::ui::app::{App, use_app};
-use crate::ui::kit::{
-    Button, Figure, Group, Heading, Paragraph, Span, Table, TopBar, all, deferred, redraw, when,
-};
+use crate::platform::page;
+use crate::play::daily::Streak;
+use crate::play::stats::{BARS, Histogram, Mysteries, Stats};
+use crate::play::{Kind, Mode, Route};
+use crate::text::{self, common, findings, review, stats as words, t};
+use crate::ui::state::{Device, Navigation, Saves};
+use crate::ui::widgets::{Figure, Listing, TopBar, Working, in_slices, return_point};
 
 const GAMES_PER_PAGE: usize = 10;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let app = use_app();
-    let today = app.today.get_untracked();
-    let mut tally = app.store(|store| Tally::new(store));
-    let mut counters = vec![
-        StreakCounter::new(&[Kind::Match], today),
-        StreakCounter::new(&[Kind::Crossout], today),
-    ];
-    let mut streaks = Vec::new();
-    let count = move || {
-        if let Some(counter) = counters.last_mut() {
-            streaks.push(app.store(|store| counter.step(store))?);
-            counters.pop();
-            return None;
-        }
-        let (stats, streaks) = (
-            Arc::new(app.store(|store| tally.step(store))?),
-            [streaks[0], streaks[1]],
-        );
-        Some(ViewFn::from(move || {
-            let stats = stats.clone();
-            let games = Kind::ALL.map(|kind| game_panel(kind, &stats, streaks[kind as usize]));
-            view! {
-                <Group class="columns">
-                    {all(&mut games.into_iter())}
-                    <PastGames stats />
-                </Group>
-            }
-        }))
-    };
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let stats = in_slices(move || saves.count_stats());
+    let streak = in_slices(move || saves.count_streak(device.today()));
+    let stats = Memo::new(move |_| stats.get());
+    let ids = Memo::new(move |_| stats.get().map(|stats| stats.games).unwrap_or_default());
+    let shown = expect_context::<Navigation>().bookmark(GAMES_PER_PAGE);
     view! {
-        <TopBar title=words::TITLE />
-        {deferred(Box::new(count))}
+        <TopBar title=t!(stats_title) />
+        <Show when=move || stats.read().is_some() && streak.read().is_some() fallback=Working>
+            <ShowLet some=streak let:streak>
+                <StreakPanel streak />
+            </ShowLet>
+            <div class="columns">
+                <ShowLet some=stats let:stats>
+                    <GamePanel kind=Kind::Crossout stats=stats.clone()>
+                        <Bars title=t!(stats_points) histogram=stats.points />
+                        <p>{words::best_run(stats.best_run)}</p>
+                    </GamePanel>
+                    <GamePanel kind=Kind::Match stats=stats.clone()>
+                        <Bars title=t!(stats_turns) histogram=stats.turns />
+                        <Show when=move || stats.mysteries != Mysteries::default()>
+                            <Listing headings=findings::stats_columns() rows=findings::stats_rows(stats.mysteries) />
+                        </Show>
+                        <a class="button" node_ref=return_point(&Route::Atlas.address()) href=Route::Atlas.address()>{t!(atlas_title)}</a>
+                    </GamePanel>
+                </ShowLet>
+                <PastGames ids shown />
+            </div>
+        </Show>
     }
 }
 
-fn game_panel(kind: Kind, stats: &Stats, streak: Streak) -> AnyView {
+#[component]
+fn StreakPanel(streak: Streak) -> impl IntoView {
+    view! {
+        <div class="panel statistics-streak">
+            <h2>{t!(stats_streak)}</h2>
+            <div class="figures">
+                <Figure value=text::number(streak.current) caption=t!(stats_current_streak) />
+                <Figure value=text::number(streak.best) caption=t!(stats_best_streak) />
+            </div>
+            <p class="muted">{t!(stats_streak_meaning)}</p>
+        </div>
+    }
+}
+
+#[component]
+fn GamePanel(kind: Kind, stats: Stats, children: Children) -> impl IntoView {
     let row = |mode: Mode| {
         let totals = stats.totals[mode as usize];
-        // Between two people on one device, a win is nobody's in particular.
-        let won = if mode == Mode::Two {
-            "–".into()
+        let won = if mode.counts_wins() {
+            text::number(totals.won)
         } else {
-            totals.won.to_string()
+            "–".into()
         };
         vec![
-            common::mode(mode).into(),
-            totals.played.to_string(),
+            common::mode(mode),
+            text::number(totals.played),
             won,
-            totals.coached.to_string(),
+            text::number(totals.coached),
         ]
     };
-    let rows = Mode::ALL
+    view! {
+        <div class="panel" class=(kind.word(), true)>
+            <h2>{common::game(kind)}</h2>
+            <Listing headings=words::totals() rows=kind.modes().map(row).collect() />
+            {children()}
+        </div>
+    }
+}
+
+/// A histogram, unless it is empty.
+#[component]
+fn Bars(title: String, histogram: Histogram) -> impl IntoView {
+    let tallest = histogram
+        .counts
         .into_iter()
-        .filter(|mode| mode.kind() == kind)
-        .map(row)
+        .max()
+        .filter(|tallest| *tallest > 0)?;
+    let outline =
+        |(bar, count)| format!("M{} 60h8v-{}h-8z", bar * 10 + 1, 1 + 59 * count / tallest);
+    let path: String = histogram
+        .counts
+        .into_iter()
+        .enumerate()
+        .map(outline)
         .collect();
-    let (class, title, histogram, note, countries) = match kind {
-        Kind::Crossout => (
-            "panel",
-            words::POINTS,
-            stats.points,
-            words::best_run(stats.best_run),
-            &[][..],
-        ),
-        Kind::Match => (
-            "panel match",
-            words::TURNS,
-            stats.turns,
-            words::countries_met(stats.countries.len()),
-            &*stats.countries,
-        ),
-    };
-    let countries = all(&mut countries
-        .iter()
-        .map(|country| view! { <Span text=words::country(*country) /> }.into_any()));
-    view! {
-        <Group class>
-            <Heading text=common::game(kind) />
-            <Group class="figures">
-                <Figure value=streak.current.to_string() caption=words::CURRENT_STREAK />
-                <Figure value=streak.best.to_string() caption=words::BEST_STREAK />
-            </Group>
-            <Table headings=words::TOTALS rows />
-            {(histogram.counts != [0; BARS]).then(|| view! { <Bars title histogram /> })}
-            <Paragraph text=note />
-            <Group class="countries">{countries}</Group>
-        </Group>
-    }
-    .into_any()
-}
-
-#[component]
-fn Bars(title: &'static str, histogram: Histogram) -> impl IntoView {
-    let tallest = histogram.counts.into_iter().fold(1, usize::max);
-    let mut path = String::new();
-    for (bar, count) in histogram.counts.into_iter().enumerate() {
-        let _ = write!(
-            path,
-            "M{} 60h8v-{}h-8z",
-            bar * 10 + 1,
-            1 + 59 * count / tallest
-        );
-    }
-    let axis = |text: &dyn Fn(usize) -> String| {
-        all(&mut (0..BARS).map(|bar| view! { <Span text=text(bar) /> }.into_any()))
-    };
-    view! {
-        <Paragraph class="strong" text=title />
-        <div class="histogram" aria-hidden="true">{axis(&|bar| histogram.counts[bar].to_string())}</div>
-        <svg class="bars" role="img" aria-label=words::histogram(title, &histogram) viewBox="0 0 70 60" preserveAspectRatio="none">
-            <path class="area" d=path />
+    let description = words::histogram(&title, &histogram);
+    Some(view! {
+        <p class="strong">{title}</p>
+        <div class="histogram-axis" aria-hidden="true">
+            {histogram.counts.map(|count| view! { <span>{text::number(count)}</span> })}
+        </div>
+        <svg class="histogram" role="img" aria-label=description viewBox="0 0 70 60" preserveAspectRatio="none">
+            <path class="chart-area" d=path />
         </svg>
-        <div class="histogram" aria-hidden="true">{axis(&|bar| words::bar(&histogram, bar))}</div>
+        <div class="histogram-axis" aria-hidden="true">
+            {(0..BARS).map(|bar| view! { <span>{words::bar(&histogram, bar)}</span> }).collect_view()}
+        </div>
+    })
+}
+
+#[component]
+fn PastGames(ids: Memo<Vec<String>>, shown: RwSignal<usize>) -> impl IntoView {
+    let count = move || ids.read().len();
+    let page = move || Vec::from_iter(ids.read().iter().take(shown.get()).cloned().enumerate());
+    let first_added = StoredValue::new(None);
+    let show_more = move |_| {
+        first_added.set_value(Some(shown.get()));
+        *shown.write() += GAMES_PER_PAGE;
+    };
+    view! {
+        <div class="panel past-games">
+            <h2>{t!(stats_past_games)}</h2>
+            <Show when=move || count() == 0>
+                <p class="muted">{t!(stats_empty)}</p>
+            </Show>
+            <For each=page key=|(_, id)| id.clone() let((nth, id))>
+                <PastGame id takes_focus={first_added.write_value().take_if(|first| *first == nth).is_some()} />
+            </For>
+            <Show when=move || { count() > shown.get() }>
+                <button class="button" on:click=show_more>{t!(stats_show_more)}</button>
+            </Show>
+        </div>
     }
 }
 
 #[component]
-fn PastGames(stats: Arc<Stats>) -> impl IntoView {
-    let empty = if stats.games.is_empty() {
-        words::EMPTY
-    } else {
-        ""
-    };
-    view! {
-        <Group class="panel past">
-            <Heading text=words::PAST_GAMES />
-            <Paragraph class="muted" text=empty />
-            {page_of_games(use_app(), stats, 0)}
-        </Group>
+fn PastGame(id: String, takes_focus: bool) -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    let href = Route::Review(id.clone()).address();
+    // Another tab may be playing it.
+    let replay = Memo::new(move |_| saves.replay(&id).ok());
+    let link = return_point(&href);
+    if takes_focus {
+        link.on_load(|link| page::focus(&link));
     }
-}
-
-/// Some games, and a button that gives way to the next page, so that no page is drawn twice.
-fn page_of_games(app: App, stats: Arc<Stats>, from: usize) -> AnyView {
-    let games = all(&mut stats
-        .games
-        .iter()
-        .skip(from)
-        .take(GAMES_PER_PAGE)
-        .filter_map(|id| past_game(app, id)));
-    let (next, is_expanded) = (from + GAMES_PER_PAGE, RwSignal::new(false));
-    let has_more = next < stats.games.len();
-    let more = move || match is_expanded.get() {
-        true => page_of_games(app, stats.clone(), next),
-        false => view! { <Button label=words::SHOW_MORE on_press=move || is_expanded.set(true) /> }
-            .into_any(),
-    };
-    view! { {games} {when(move || has_more, move || redraw(more.clone()))} }.into_any()
-}
-
-fn past_game(app: App, id: &str) -> Option<AnyView> {
-    let scene = Scene::of(&app.store(|store| store.game(id))?, &Default::default());
-    let (headline, caption) = (review::headline(&scene), review::caption(scene.label()?));
-    Some(
-        view! {
-            <a href=Route::Review(id.into()).address()>
-                <Span class="strong" text=headline />
-                " "
-                <Span class="muted" text=caption />
-            </a>
-        }
-        .into_any(),
-    )
+    view! {
+        <a node_ref=link href=href>
+            <span class="strong">{move || replay.read().as_ref().map(review::headline)}</span>
+            " "
+            <span class="muted">{move || replay.read().as_ref().map(|replay| review::caption(&replay.label()))}</span>
+        </a>
+    }
 }

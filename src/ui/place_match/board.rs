@@ -1,122 +1,171 @@
-//! The cards. They know no rules: each prints its variant, and CSS does the rest.
+//! The grid of cards, and its keys.
 
+use leptos::either::Either;
+use leptos::ev::KeyboardEvent;
+use leptos::html::Button;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
 
-use crate::platform::page;
-use crate::play::{Intent, MatchScene};
-use crate::rules::place_match::{Card, Face, Phase, Seats, Size};
-use crate::text::place_match as words;
-use crate::ui::app::{App, use_app};
-use crate::ui::kit::{Live, Span, all};
+use super::card::CardView;
+use crate::platform::{events, keys, page};
+use crate::play::place_match::{Event, Intent};
+use crate::play::{self, MatchScene};
+use crate::rules::place_match::{Phase, Size};
+use crate::text::t;
+use crate::ui::state::{Claim, Dialog, Focus, OpenGame};
 
 #[component]
-pub fn MatchBoard(scene: Memo<MatchScene>, #[prop(optional)] is_playable: bool) -> impl IntoView {
-    let size = scene.read_untracked().view.size;
+pub fn MatchBoard(
+    #[prop(into)] scene: Signal<MatchScene>,
+    #[prop(optional)] is_playable: bool,
+) -> impl IntoView {
+    let game = expect_context::<OpenGame>();
+    let (size, gap) = scene.with(|scene| (scene.view.size, scene.view.gap()));
+    let is_deck = scene.read().label.deck.is_some();
+    let hinted = follow_hints(game, scene);
+    let nodes = StoredValue::new(
+        (0..size.cards())
+            .map(|_| NodeRef::<Button>::new())
+            .collect::<Vec<_>>(),
+    );
+    if is_playable {
+        expect_context::<Focus>().claim(nodes.read_value()[0], Claim::Board);
+    }
+    let is_inert = Memo::new(move |_| !is_playable || scene.read().view.phase == Phase::Over);
+    let pick = move |at| {
+        if !is_inert.get() {
+            game.send(Intent::Pick(at));
+        }
+    };
+
+    // A country's card covers the finished board, so the focus leaves it for what comes next.
+    Effect::new(move || {
+        if is_inert.get() {
+            nodes
+                .read_value()
+                .iter()
+                .filter_map(NodeRef::get_untracked)
+                .for_each(|card| _ = card.blur());
+        }
+    });
+
     // The digit just typed on a larger board, which the next may make a two-digit number.
-    let tens = RwSignal::new(0);
-    let mut cards =
-        (0..size.cards()).map(|at| view! { <CardView scene at is_playable tens /> }.into_any());
+    let tens = StoredValue::new(0);
+    let on_key = move |event: KeyboardEvent, at| {
+        let Some(key) =
+            Key::of(&event, size, gap, at, &mut tens.write_value()).filter(|_| !is_inert.get())
+        else {
+            return;
+        };
+        event.prevent_default();
+        if key.picks {
+            pick(key.target);
+        }
+        if let Some(card) = nodes.read_value().get(key.target).and_then(NodeRef::get) {
+            page::focus(&card);
+        }
+    };
+
+    // A digit reaches the board from the game's other controls too, unless a card has used it.
+    let dialog = expect_context::<Dialog>();
+    events::listen("keydown", move |event| {
+        let event: KeyboardEvent = event.unchecked_into();
+        let is_elsewhere = dialog.is_open() || keys::is_on_link(&event);
+        if keys::digit(&event).is_some() && !event.default_prevented() && !is_elsewhere {
+            on_key(event, 0);
+        }
+    });
+
+    let card = move |(at, node)| {
+        if gap == Some(at) {
+            return Either::Left(view! { <div class="card-gap" /> });
+        }
+        Either::Right(
+            view! { <CardView scene at node is_inert hinted on_pick=move || pick(at) on_key=move |event| on_key(event, at) /> },
+        )
+    };
     view! {
-        <div class=format!("stage side-{}", size.side())>
-            <div id=is_playable.then_some("board") class="cards" role="group" aria-label=words::BOARD>
-                {all(&mut cards)}
+        <div class="stage" data-side=size.side()>
+            <div
+                id=is_playable.then_some("board")
+                class="cards"
+                class:is-deck=is_deck
+                class:is-solved=move || scene.read().view.is_solved()
+                role="group"
+                aria-label=t!(place_match_board)
+            >
+                {nodes.get_value().into_iter().enumerate().map(card).collect_view()}
             </div>
         </div>
     }
 }
 
-#[component]
-fn CardView(
-    scene: Memo<MatchScene>,
-    at: usize,
-    is_playable: bool,
-    tens: RwSignal<usize>,
-) -> impl IntoView {
-    let app = use_app();
-    let (size, is_shared) = scene.with_untracked(|scene| {
-        (
-            scene.view.size,
-            matches!(scene.view.seats, Seats::Shared { .. }),
-        )
-    });
-    // Each card has its own signal, so a move touches only the cards that it turned.
-    let card = Memo::new(move |_| scene.read().view.cards[at]);
-    let class = Live::from(move || match card.get() {
-        Card::Hidden => "card back".into(),
-        Card::Picked => "card back picked".into(),
-        Card::Up(Face::Empty) => "card up empty".into(),
-        Card::Up(_) => "card up".into(),
-        Card::Matched(_, owner) if is_shared => format!("card matched seat-{}", owner as u8),
-        Card::Matched(..) => "card matched".into(),
-    });
-    let face = move || match card.get() {
-        Card::Hidden | Card::Picked => String::new(),
-        Card::Up(Face::Empty) => "?".into(),
-        Card::Up(Face::Letter(letter)) | Card::Matched(letter, _) => letter.as_char().into(),
+/// The card that the latest hint named, until a card is picked.
+fn follow_hints(game: OpenGame, scene: Signal<MatchScene>) -> Memo<Option<usize>> {
+    let picks = move || {
+        scene.with(|scene| {
+            2 * scene.turns.len() + usize::from(matches!(scene.view.phase, Phase::Second(_)))
+        })
     };
-    let description = Live::from(move || match card.get() {
-        Card::Picked => words::PICKED.into(),
-        Card::Matched(_, owner) if is_shared => {
-            words::pair_of(&scene.read_untracked().label, owner)
-        }
-        _ => String::new(),
+    let latest = Memo::new(move |earlier: Option<&Option<(usize, usize)>>| {
+        let hint = game.events().into_iter().find_map(|event| match event {
+            play::Event::Match(Event::Hinted(hint)) => Some((hint.position, untrack(picks))),
+            _ => None,
+        });
+        hint.or(earlier.copied().flatten())
     });
-    // Not `disabled`, which would throw the focus away.
-    let is_inert = Memo::new(move |_| !is_playable || scene.read().view.phase == Phase::Over);
-    let pick = move |_| {
-        if !is_inert.get_untracked() {
-            app.send(&Intent::Pick(at));
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class=class.into_fn()
-            aria-label=Live::from(move || words::card(at, card.get())).into_fn()
-            aria-disabled=Live::from(move || is_inert.get().to_string()).into_fn()
-            title=description.into_fn()
-            on:click=pick
-            on:keydown=move |event| if !is_inert.get_untracked() { on_key(app, &event, size, at, tens) }
-        >
-            <Span class="number" text=(at + 1).to_string() />
-            " "
-            <Span class="face" text=face />
-        </button>
-    }
+    Memo::new(move |_| {
+        let (position, given_after) = latest.get()?;
+        (given_after == picks()).then_some(position)
+    })
 }
 
-/// Arrows move the focus. A digit picks on 3×3; on larger boards a number moves the focus.
-fn on_key(app: App, event: &KeyboardEvent, size: Size, at: usize, tens: RwSignal<usize>) {
-    if event.ctrl_key() || event.alt_key() || event.meta_key() {
-        return;
-    }
-    let (side, cards, typed_before) = (
-        size.side(),
-        size.cards(),
-        std::mem::take(&mut *tens.write()),
-    );
-    let target = match event.key().as_bytes() {
-        b"ArrowLeft" => at.saturating_sub(1),
-        b"ArrowRight" => at + 1,
-        b"ArrowUp" => at.checked_sub(side).unwrap_or(at),
-        b"ArrowDown" => at + side,
-        b"Home" => 0,
-        b"End" => cards - 1,
-        &[digit @ b'0'..=b'9'] if !event.repeat() => {
-            let digit = usize::from(digit - b'0');
-            let number = Some(typed_before * 10 + digit)
-                .filter(|number| *number <= cards)
-                .unwrap_or(digit);
-            if size == Size::SMALL {
-                app.send(&Intent::Pick(number.wrapping_sub(1)));
-            } else if number == digit {
-                tens.set(digit);
-            }
-            number.checked_sub(1).unwrap_or(at)
+/// What a key does on a card.
+struct Key {
+    /// The card that the focus moves to, if there is such a card.
+    target: usize,
+    picks: bool,
+}
+
+impl Key {
+    /// Arrows move the focus. A digit picks on 3×3; on larger boards a number moves the focus.
+    fn of(
+        event: &KeyboardEvent,
+        size: Size,
+        gap: Option<usize>,
+        at: usize,
+        tens: &mut usize,
+    ) -> Option<Self> {
+        if event.ctrl_key() || event.alt_key() || event.meta_key() {
+            return None;
         }
-        _ => return,
-    };
-    event.prevent_default();
-    page::focus(&format!("#board .card:nth-child({})", target + 1));
+        let (typed_before, mut picks) = (std::mem::take(tens), false);
+        let target = match event.key().as_str() {
+            "ArrowLeft" => at.saturating_sub(1),
+            "ArrowRight" => at + 1,
+            "ArrowUp" => at.checked_sub(size.side()).unwrap_or(at),
+            "ArrowDown" => at + size.side(),
+            "Home" => 0,
+            "End" => size.cards() - 1,
+            _ => {
+                let digit = usize::from(keys::digit(event).filter(|_| !event.repeat())?);
+                let number = Some(typed_before * 10 + digit)
+                    .filter(|number| *number <= size.cards())
+                    .unwrap_or(digit);
+                picks = size == Size::SMALL;
+                if !picks && number == digit {
+                    *tens = digit;
+                }
+                // No card has the number 0, and the table says so.
+                number.wrapping_sub(1)
+            }
+        };
+        let steps_on_gap = gap == Some(target) && event.key().starts_with("Arrow");
+        let target = if steps_on_gap {
+            2 * target - at
+        } else {
+            target
+        };
+        Some(Self { target, picks })
+    }
 }

@@ -1,57 +1,107 @@
-//! The field in which a country is given, or a mystery is named.
+//! The ways to have a board dealt: by giving its countries, or by leaving them to the game.
 
+use leptos::html::Input;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
-use crate::play::Intent;
+use crate::platform::{events, keys, page};
+use crate::play::place_match::Intent;
+use crate::play::{Event, gazetteer};
 use crate::rules::Place;
-use crate::text::place_match as words;
-use crate::ui::app::use_app;
-use crate::ui::kit::{Button, Group, IntentButton, TextForm, all, redraw};
+use crate::text::{place_match as words, t};
+use crate::ui::state::{Claim, Dialog, Focus, OpenGame};
+use crate::ui::widgets::{Glyph, Icon, TextForm};
 
-/// Asks for the country of the next board.
+/// Asks for the country of the next board. The children are other ways on.
 #[component]
 pub fn CountryForm(
-    typed: RwSignal<String>,
+    #[prop(optional)] typed: RwSignal<String>,
+    /// The countries given so far, each of which can be taken back.
+    chosen: Signal<Vec<Place>>,
+    /// Whether a finished board is on the screen, to which the focus should not fall.
+    #[prop(optional)]
+    is_between_boards: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let game = expect_context::<OpenGame>();
+    let any_country = NodeRef::new();
+    if is_between_boards && page::is_touch_screen() {
+        expect_context::<Focus>().claim(any_country, Claim::Control);
+    }
+    let removable = move |place: Place| {
+        let name = words::place(&place);
+        let label = t!(place_match_remove, country = name.clone());
+        view! {
+            <button class="button suggestion" aria-label=label on:click=move |_| game.send(Intent::Remove(place.clone()))>
+                {name}
+                <Icon glyph=Glyph::Close />
+            </button>
+        }
+    };
     view! {
-        <CountryField typed intent=Intent::Country button=words::DEAL placeholder=words::COUNTRY_PLACEHOLDER />
-        <Group class="row">
-            <IntentButton label=words::ANY_COUNTRY intent=Intent::AnyCountry />
-            {children.map_or(().into_any(), |children| children())}
-        </Group>
+        <div class="suggestions" on:mousedown=page::leave_focus>
+            <For each=move || chosen.get() key=words::place children=removable />
+        </div>
+        <CountryField typed intent=Intent::Country button=t!(place_match_deal) placeholder=t!(place_match_country_placeholder) />
+        <div class="row">
+            <button node_ref=any_country class="button" on:click=move |_| game.send(Intent::AnyCountry)>{t!(place_match_any_country)}</button>
+            {children.map(|children| children())}
+        </div>
     }
 }
 
+/// Deals a board of the game's own choosing. Its picture is for a child who cannot read.
 #[component]
-pub fn MysteryForm() -> impl IntoView {
+pub fn DealButton(words: String) -> impl IntoView {
+    let game = expect_context::<OpenGame>();
+    let node = NodeRef::new();
+    expect_context::<Focus>().claim(node, Claim::Control);
     view! {
-        <CountryField typed=RwSignal::default() intent=Intent::Name button=words::ANSWER placeholder=words::NAME_PLACEHOLDER />
-        <IntentButton label=words::SKIP intent=Intent::Stop />
+        <button node_ref=node class="button primary deal-button" on:click=move |_| game.send(Intent::AnyCountry)>
+            <Icon glyph=Glyph::Play />
+            {words}
+        </button>
     }
 }
 
+/// A field with suggestions, whose text is sent as an intent.
 #[component]
 fn CountryField(
-    typed: RwSignal<String>,
+    #[prop(optional)] typed: RwSignal<String>,
     intent: fn(String) -> Intent,
-    button: &'static str,
-    placeholder: &'static str,
+    button: String,
+    placeholder: String,
 ) -> impl IntoView {
-    let app = use_app();
-    // Text that is refused stays in the field.
-    let give = move |text: String| {
-        if app.send(&intent(text)).is_none() {
+    let game = expect_context::<OpenGame>();
+    let field = NodeRef::new();
+    gather_stray_letters(field);
+    // Text that is refused stays in the field, and so does text whose deal may yet be cancelled.
+    let give = move |text| {
+        let answer = game.try_send(intent(text));
+        if answer.is_ok_and(|events| !events.contains(&Event::AskedToReplace)) {
             typed.set(String::new());
         }
     };
-    let suggestion = move |name: &'static str| {
-        view! { <Button class="chip" label=name on_press=move || give(name.into()) /> }.into_any()
-    };
     view! {
-        <TextForm label=words::COUNTRY value=typed button placeholder starts_focused=true on_submit=move || give(typed.get_untracked()) />
-        <div class="suggestions" role="group" aria-label=words::SUGGESTIONS>
-            {redraw(move || all(&mut Place::suggestions(&typed.read()).into_iter().map(suggestion)))}
+        <TextForm label=t!(place_match_country) field value=typed button placeholder starts_focused=true on_submit=give />
+        <div class="suggestions" role="group" aria-label=t!(place_match_suggestions) on:mousedown=page::leave_focus>
+            <For each=move || gazetteer().suggestions(&typed.read()) key=|name| *name let:name>
+                <button class="button suggestion" on:click=move |_| give(name.into())>{name}</button>
+            </For>
         </div>
     }
+}
+
+/// Sends a country's name to its field from wherever it is typed.
+pub fn gather_stray_letters(field: NodeRef<Input>) {
+    let dialog = expect_context::<Dialog>();
+    events::listen("keydown", move |event| {
+        if keys::is_stray_letter(event.unchecked_ref())
+            && !dialog.is_open()
+            && let Some(field) = field.get()
+        {
+            // The browser types the key wherever the focus is once this returns.
+            page::focus(&field);
+        }
+    });
 }

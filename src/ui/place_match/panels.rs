@@ -2,85 +2,49 @@
 
 use leptos::prelude::*;
 
+use super::advice::Par;
 use crate::play::MatchScene;
-use crate::rules::place_match::{Contest, Outcome, Phase, Player};
-use crate::text::place_match as words;
-use crate::ui::kit::{Group, Live, Span, redraw};
-use crate::ui::later::{Later, Part};
+use crate::play::place_match::Turn;
+use crate::rules::place_match::{Outcome, Player};
+use crate::text::{self, place_match as words};
 
 #[component]
-pub fn Panels(scene: Memo<MatchScene>) -> impl IntoView {
-    if scene.read_untracked().options.contest == Contest::Solo {
-        return view! { <SoloScore scene /> }.into_any();
-    }
+pub fn SoloScore(scene: Signal<MatchScene>, matched: Memo<Vec<Turn>>) -> impl IntoView {
+    let turns = Memo::new(move |_| scene.read().view.turns.len());
+    let to_beat = Memo::new(move |_| scene.read().label.to_beat);
+    let pairs = scene.read().view.all_pairs();
     view! {
-        <Group class="score">
-            <Panel scene player=Player::One />
-            <Panel scene player=Player::Two />
-        </Group>
-    }
-    .into_any()
-}
-
-#[component]
-fn SoloScore(scene: Memo<MatchScene>) -> impl IntoView {
-    let turns = move || scene.read().view.turns.len();
-    let pairs = move || {
-        words::pairs_found(
-            scene.read().view.pairs(Player::One),
-            scene.read().view.size.pairs(),
-        )
-    };
-    // Par changes only when a mystery's letters come out, so the solver is not asked at each move.
-    let is_over = Memo::new(move |_| scene.read().view.phase == Phase::Over);
-    let target = move || {
-        is_over.get();
-        match scene.read_untracked() {
-            now if let Some(turns) = now.label.to_beat => {
-                view! { <Span class="badge" text=words::to_beat(turns) /> }.into_any()
-            }
-            now => view! { <Later part=Part::Par(now.view.clone()) /> }.into_any(),
-        }
-    };
-    view! {
-        <Group class="score">
-            <Group class="balance">
-                <Span class="count" text=move || turns().to_string() />
-                " "
-                <Span class="unit" text=move || words::turns_unit(turns()).to_owned() />
-                " "
-                <Span class="stakes" text=pairs />
-            </Group>
-            {redraw(target)}
-        </Group>
+        <div class="score-balance">
+            <span>{move || text::number(turns.get())}</span>
+            " "
+            <span>{move || words::turns_unit(turns.get())}</span>
+            " "
+            <span>{move || words::pairs_found(matched.read().len(), pairs)}</span>
+        </div>
+        <ShowLet some=to_beat fallback=move || view! { <Par scene /> } let:turns>
+            <span class="score-badge">{words::to_beat(turns)}</span>
+        </ShowLet>
     }
 }
 
+/// One of two players.
 #[component]
-fn Panel(scene: Memo<MatchScene>, player: Player) -> impl IntoView {
-    let is_to_play =
-        move || scene.read().view.player() == player && scene.read().view.phase != Phase::Over;
-    let class = Live::from(move || {
-        let has_won = scene.read().outcome == Some(Outcome::Won(player));
-        format!(
-            "player seat-{} {}",
-            player as u8,
-            if is_to_play() || has_won {
-                "active"
-            } else {
-                ""
-            }
+pub fn Panel(scene: Signal<MatchScene>, player: Player) -> impl IntoView {
+    let is_to_play = move || scene.read().to_play() == Some(player);
+    let has_won = move || scene.read().outcome == Some(Outcome::Won(player));
+    let (name, turn) = scene.with(|scene| {
+        (
+            words::player(&scene.label, player),
+            words::to_play(&scene.label, player),
         )
     });
-    let name = move || match is_to_play() {
-        true => words::turn_of(&scene.read().label, player),
-        false => words::player(&scene.read().label, player),
-    };
     view! {
-        <p class=class.into_fn()>
-            <Span class="name" text=name />
+        <p class="player" class:is-active=move || is_to_play() || has_won() data-seat=player as u8>
+            <span class="player-name">{name}</span>
             " "
-            <Span class="muted" text=move || words::standing(&scene.read(), player) />
+            <span class="player-standing">{move || words::standing(&scene.read(), player)}</span>
+            " "
+            <span class="player-turn" class:is-due=is_to_play>{turn}</span>
         </p>
     }
 }

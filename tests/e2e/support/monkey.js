@@ -62,20 +62,11 @@ export async function rampage({ seed, actions, routes }) {
   const back = () => window.navigation.canGoBack && window.navigation.back().finished;
   const urges = [[move, 76], [tap, 13], [key, 8], [jump, 2], [back, 1]].flatMap(([urge, share]) => Array(share).fill(urge));
 
-  // The page's timers are stopped, so it takes a message to reach the next task.
-  const { port1, port2 } = new MessageChannel();
-  const nextTask = () =>
-    new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
   let endings = 0;
   for (let action = 0; action < actions; action++) {
     await any(urges)();
     // Views follow their signals in microtasks. A task after each action would paint each, at many times the cost.
     for (let turn = 0; turn < 20; turn++) await undefined;
-    // Waiting for a download keeps the run the same on a slow machine.
-    while (document.body.textContent.includes('Loading…')) await nextTask();
     if (document.querySelector('a[href^="#/review"]') && document.querySelector('#board')) endings++;
   }
   return endings;
@@ -84,5 +75,7 @@ export async function rampage({ seed, actions, routes }) {
 /** All that the screen says of its game, or null if it shows none. */
 export function gameOnScreen() {
   const parts = [...document.querySelectorAll('#board td, #board button, #points, .player, .bound, .history li')];
-  return document.querySelector('#board') && parts.map((part) => `${part.ariaLabel ?? ''} ${part.textContent}`);
+  // Arrows has its bounds in a dialog, and a reload closes every dialog.
+  const lasting = parts.filter((part) => !part.closest('dialog'));
+  return document.querySelector('#board') && lasting.map((part) => `${part.ariaLabel ?? ''} ${part.textContent}`);
 }

@@ -2,6 +2,7 @@
 
 import { expect } from '@playwright/test';
 import { test as base } from './site.js';
+import { keepTapTime } from './taps.js';
 
 export { expect };
 
@@ -20,6 +21,7 @@ export const test = base.extend({
       // Opens a page that shares nothing with the test's own.
       await use(async (options) => {
         const other = await browser.newContext({ reducedMotion: 'reduce', ...options });
+        await other.addInitScript(keepTapTime);
         others.push(other);
         watch(other);
         return other.newPage();
@@ -69,6 +71,9 @@ export async function guess(page, ...numbers) {
 }
 
 export async function showBound(page, which) {
+  await expect(board(page)).toBeVisible();
+  // Arrows keeps its bounds in the menu.
+  if (await bound(page, which).isHidden()) await press(page, 'More options');
   await bound(page, which).click();
   await press(page, 'Yes, show it');
 }

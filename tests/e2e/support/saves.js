@@ -1,10 +1,29 @@
 // A random board's answers are not in the page, so tests read them from its save (docs/formats.md).
 
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { board, expect, guess, pick, press } from './player.js';
 
 export function stored(page) {
   return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** Takes all the room, as another app at the same address might. */
+export async function fillStorage(page) {
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, filler = ''; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+}
+
+export function freeStorage(page) {
+  return page.evaluate(() => localStorage.removeItem('filler'));
 }
 
 /** The latest deal of the game that is on the screen: its numbers, or its letters with `_` for empty. */
@@ -17,17 +36,18 @@ export async function dealt(page) {
   return deal.split(':')[1].split(',');
 }
 
-/** Guesses that all hit, and clear a board with these numbers. */
-export function hitsFor(numbers) {
+/** Guesses that all hit, and clear a board with these numbers, after any guesses that were `made`. */
+export function hitsFor(numbers, made = []) {
   const side = Math.sqrt(numbers.length);
   let live = numbers.map((number, at) => ({ number, row: Math.floor(at / side), column: at % side }));
   const guesses = [];
   while (live.length > 0) {
-    guesses.push(live[0].number);
-    const hits = live.filter(({ number }) => number === live[0].number);
+    const next = made[guesses.length] ?? live[0].number;
+    guesses.push(next);
+    const hits = live.filter(({ number }) => number === next);
     live = live.filter((cell) => hits.every(({ row, column }) => cell.row !== row && cell.column !== column));
   }
-  return guesses;
+  return guesses.slice(made.length);
 }
 
 /** The positions of a board's letters, pair after pair. */
@@ -61,4 +81,12 @@ export async function exportData(page) {
 export function offerFile(page, contents) {
   const file = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) };
   return page.getByLabel('Import a file').setInputFiles(file);
+}
+
+/** An export of this many finished games of Place Match. */
+export function fileOfGames(count) {
+  const seal = (words) => `v1 ${words} #${crc32(`v1 ${words}`).toString(16).toUpperCase().padStart(8, '0')}`;
+  const game = 'match contest=solo turning=singly first=1 computer=none A.M.U=MU:U,_,_,_,A,U,M,A,M 2 3 on 7 9 5 8 1 6';
+  const line = (_, id) => seal(`game ${id} day=2026-06-01 at=${id} from=free coach=off names=/ ${game}`);
+  return ['Facedown export v1', ...Array.from({ length: count }, line), seal(`end ${count}`)].join('\n');
 }

@@ -2,8 +2,13 @@
 
 import { test as base, expect } from '@playwright/test';
 import { serve } from './server.js';
+import { keepTapTime } from './taps.js';
 
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await context.addInitScript(keepTapTime);
+    await use(context);
+  },
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();

@@ -24,6 +24,11 @@ fn spaces_and_other_keyboards_digits_do_not_matter() {
         "٢٠٩",
         "۲۰۹",
         "२०९",
+        "২০৯",
+        "๒๐๙",
+        "၂၀၉",
+        "𞥒𞥐𞥙",
+        "\u{200f}٢٠٩\u{200b}",
         "+209",
         "0209",
     ] {
@@ -38,7 +43,9 @@ fn anything_else_is_refused_for_its_cause() {
         (Refusal::Empty, &["", " \t"][..]),
         (
             Refusal::NotWhole,
-            &["abc", "1.5", "2e2", "2 01", "-", "+", "-x", "20:", "20/"],
+            &[
+                "abc", "1.5", "2e2", "2 01", "-", "+", "-x", "20:", "20/", "20²", "2⓪9",
+            ],
         ),
         (Refusal::TooLow, &["-1", "-201", "−201"]),
         // 65,737 is 201 in sixteen bits.

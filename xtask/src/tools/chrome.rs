@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::install::{
-    Source, Tool, Wanted, curl, download, find_under, first_version_in, version_of,
-};
-use super::{for_this_computer, remedy};
+use super::download::download;
+use super::install::{Source, Tool, Wanted, find_under, first_version_in, version_of};
+use super::system::{for_this_computer, remedy};
 use crate::process::{Run, command, is_root, on_path};
-use crate::{Result, empty_folder, step, target};
+use crate::task::{Result, empty_folder, step, target};
 
 const NAMES: [&str; 5] = [
     "chromium",
@@ -24,6 +23,9 @@ const USUAL_PLACES: [&str; 4] = [
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 ];
 
+/// The Chrome for Testing that is downloaded where no browser will do.
+const PINNED: &str = "155.0.8059.84";
+
 const APT_INSTALL: &str = "apt-get install --yes chromium chromium-driver";
 
 /// Chrome or Chromium: the one named by `CHROME`, else an installed one, else a download.
@@ -32,65 +34,73 @@ pub fn browser() -> Result<PathBuf> {
         let missing = format!("CHROME is set to {}, which is not a file", chosen.display());
         return Ok(chosen.is_file().then_some(chosen).ok_or(missing)?);
     }
-    if let Some(browser) = installed() {
-        return Ok(browser);
-    }
-    let folder = target("tools").join("chrome");
-    step(format!(
-        "Getting Chrome for Testing, once, into {}",
-        folder.display()
-    ));
-    empty_folder(&folder)?;
-    if let Some(Err(error)) = for_testing("chrome", "STABLE").map(|zip| download(&zip, &folder)) {
-        eprintln!("    {error}");
-    }
-    installed()
-        .or_else(|| from_apt().and_then(|()| installed()))
-        .ok_or_else(|| {
-            let remedy = remedy(
-                &format!("sudo {APT_INSTALL}"),
-                "google-chrome",
-                "Google.Chrome",
-            );
-            format!("Chrome could not be installed. Run this, then try again:\n\n    {remedy}")
-                .into()
-        })
+    let from_debian = || from_apt().and_then(|()| installed());
+    let browser = installed().or_else(pinned).or_else(from_debian);
+    browser.ok_or_else(|| {
+        let remedy = remedy(&linux_remedy(), "google-chrome", "Google.Chrome");
+        format!("Chrome could not be installed. Run this, then try again:\n\n    {remedy}").into()
+    })
 }
 
-pub fn driver(browser: &Path) -> Result<PathBuf> {
+/// A browser, and a driver of the same major version.
+pub fn browser_and_driver() -> Result<(PathBuf, PathBuf)> {
+    let browser = browser()?;
+    let error = match driver(&browser) {
+        Ok(driver) => return Ok((browser, driver)),
+        Err(error) if std::env::var_os("CHROME").is_some() => return Err(error),
+        Err(error) => error,
+    };
+    // Only one driver has a pinned sum, so it takes the browser that it was made for.
+    let with_driver = |browser: PathBuf| driver(&browser).ok().map(|driver| (browser, driver));
+    let from_debian = || from_apt().and_then(|()| installed()).and_then(with_driver);
+    pinned()
+        .and_then(with_driver)
+        .or_else(from_debian)
+        .ok_or(error)
+}
+
+fn driver(browser: &Path) -> Result<PathBuf> {
     let major = major_version(browser)
-        .ok_or_else(|| format!("{} does not say which version it is", browser.display()))?
-        .to_string();
-    let mut driver = Tool {
+        .ok_or_else(|| format!("{} does not say which version it is", browser.display()))?;
+    let is_pinned = first_version_in(PINNED).starts_with(&[major]);
+    let driver = Tool {
         program: "chromedriver",
-        wanted: Wanted::Exactly(major.clone()),
-        sources: Vec::new(),
-        remedy: if on_path("chromium").is_some() && on_path("apt-get").is_some() {
+        wanted: Wanted::Exactly(major.to_string()),
+        sources: Vec::from_iter(is_pinned.then(|| Source::Release(for_testing("chromedriver")))),
+        remedy: if on_path("chromium").is_some() && is_debian() {
             format!("sudo {APT_INSTALL}")
         } else {
             format!("npm install --global chromedriver@{major}")
         },
     };
-    if let Some(found) = driver.find() {
-        return Ok(found);
-    }
-    driver
-        .sources
-        .push(Source::Release(for_testing("chromedriver", &major)));
-    driver
-        .get()
-        .or_else(|error| from_apt().and_then(|()| driver.find()).ok_or(error))
+    driver.get()
 }
 
 fn installed() -> Option<PathBuf> {
-    let downloads = target("tools").join("chrome");
     let on_path = NAMES.into_iter().filter_map(on_path);
     let usual = USUAL_PLACES.into_iter().map(PathBuf::from);
-    let downloaded = NAMES
-        .into_iter()
-        .filter_map(|name| find_under(&downloads, name));
-    let mut candidates = on_path.chain(usual).chain(downloaded);
-    candidates.find(|browser| browser.is_file() && major_version(browser).is_some())
+    on_path.chain(usual).find(|browser| runs(browser))
+}
+
+/// Chrome for Testing, downloaded now if it has not been.
+fn pinned() -> Option<PathBuf> {
+    let folder = target("tools").join("chrome");
+    let find = || NAMES.into_iter().find_map(|name| find_under(&folder, name));
+    if find().is_none() {
+        step(format!(
+            "Getting Chrome for Testing, once, into {}",
+            folder.display()
+        ));
+        let address = for_testing("chrome")?;
+        if let Err(error) = empty_folder(&folder).and_then(|()| download(&address, &folder)) {
+            eprintln!("    {error}");
+        }
+    }
+    find().filter(|browser| runs(browser))
+}
+
+fn runs(browser: &Path) -> bool {
+    browser.is_file() && major_version(browser).is_some()
 }
 
 fn major_version(browser: &Path) -> Option<u32> {
@@ -106,20 +116,32 @@ fn major_version(browser: &Path) -> Option<u32> {
         .max()
 }
 
-/// The address of Google's latest archive of `program` in a series: `STABLE` or a major version.
-fn for_testing(program: &str, series: &str) -> Option<String> {
-    let platform = for_this_computer(["linux64", "", "mac-x64", "mac-arm64", "win64"])?;
-    let index = "https://googlechromelabs.github.io/chrome-for-testing";
-    let version = curl(&format!("{index}/LATEST_RELEASE_{series}")).printed()?;
+/// The address of Google's archive of `program`.
+fn for_testing(program: &str) -> Option<String> {
+    let platform = for_this_computer(["linux64", "linux-arm64", "mac-x64", "mac-arm64", "win64"])?;
     let store = "https://storage.googleapis.com/chrome-for-testing-public";
     Some(format!(
-        "{store}/{version}/{platform}/{program}-{platform}.zip"
+        "{store}/{PINNED}/{platform}/{program}-{platform}.zip"
     ))
+}
+
+/// Not Ubuntu, whose `chromium` is a snap that neither installs in a container nor reads `/tmp`.
+fn is_debian() -> bool {
+    let release = std::fs::read_to_string("/etc/os-release").unwrap_or_default();
+    release.lines().any(|line| line == "ID=debian")
+}
+
+fn linux_remedy() -> String {
+    if is_debian() {
+        format!("sudo {APT_INSTALL}")
+    } else {
+        "npx playwright install-deps chromium".into()
+    }
 }
 
 /// The last resort in a container, whose root user lacks even the libraries that Chrome needs.
 fn from_apt() -> Option<()> {
-    let apt = on_path("apt-get").filter(|_| is_root())?;
+    let apt = on_path("apt-get").filter(|_| is_root() && is_debian())?;
     step(format!("Running `{APT_INSTALL}`"));
     command(&apt).arg("update").run().ok()?;
     let mut install = command(&apt);

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::download::download;
 use crate::process::{Run, cargo, command, on_path, program_in};
-use crate::{Result, empty_folder, step, target};
+use crate::task::{Result, empty_folder, step, target};
 
 pub struct Tool {
     pub program: &'static str,
@@ -32,7 +33,7 @@ pub enum Source {
 
 impl Tool {
     /// A working copy that is already on PATH or under `target/tools`.
-    pub fn find(&self) -> Option<PathBuf> {
+    fn find(&self) -> Option<PathBuf> {
         let suits = |program: &PathBuf| version_of(program).is_some_and(|v| self.wanted.admits(&v));
         let installed = || find_under(&self.folder(), self.program).filter(suits);
         on_path(self.program).filter(suits).or_else(installed)
@@ -49,7 +50,9 @@ impl Tool {
             return Ok(program);
         }
         let (name, folder) = (self.program, self.folder());
-        step(format!("Getting {name}, once, into {}", folder.display()));
+        if !self.sources.is_empty() {
+            step(format!("Getting {name}, once, into {}", folder.display()));
+        }
         for source in &self.sources {
             empty_folder(&folder)?;
             match source.install(&folder).map(|()| self.find()) {
@@ -112,35 +115,6 @@ impl Source {
     }
 }
 
-/// `curl`, which Windows and macOS also ship, set to give up soon where there is no way out.
-pub fn curl(address: &str) -> std::process::Command {
-    let mut curl = command("curl");
-    curl.args(["--fail", "--location", "--connect-timeout", "8"]);
-    curl.args(["--speed-limit", "1000", "--speed-time", "20", address]);
-    curl
-}
-
-/// Downloads an archive and unpacks it in `folder`.
-pub fn download(address: &str, folder: &Path) -> Result {
-    eprintln!("    downloading {address}");
-    let archive = folder.join("archive");
-    curl(address)
-        .args(["--progress-bar", "--output"])
-        .arg(&archive)
-        .run()?;
-    // The tar of Windows and macOS reads zip files. GNU's, which Git for Windows adds, does not.
-    let (program, flags) = match std::env::var_os("SystemRoot") {
-        Some(windows) => (Path::new(&windows).join("System32/tar.exe"), "-xf"),
-        None if address.ends_with(".zip") => ("unzip".into(), "-q"),
-        None => ("tar".into(), "-xf"),
-    };
-    command(program)
-        .current_dir(folder)
-        .args([flags, "archive"])
-        .run()?;
-    Ok(fs::remove_file(archive)?)
-}
-
 /// The program called `name` nearest to the top of `folder`: each source has its own layout.
 pub fn find_under(folder: &Path, name: &str) -> Option<PathBuf> {
     let mut level = vec![folder.to_owned()];
@@ -184,7 +158,7 @@ mod tests {
             [121]
         );
         assert_eq!(first_version_in("v20.20.2"), [20, 20, 2]);
-        assert_eq!(first_version_in("no such flag."), []);
+        assert!(first_version_in("no such flag.").is_empty());
     }
 
     #[test]

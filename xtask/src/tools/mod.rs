@@ -1,30 +1,18 @@
 //! The programs that the commands need, and where each can be had.
 
 pub mod chrome;
+mod download;
 mod install;
+mod system;
 
-use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
 
 use crate::process::{Run, command};
-use crate::{Result, root, step};
+use crate::task::{Result, root, step};
 use install::{Source, Tool, Wanted};
+use system::{for_this_computer, remedy};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-
-/// Picks this computer's entry from a maker's names for Linux on x86-64 and Arm, macOS on x86-64
-/// and Arm, and Windows. An empty name means that the maker has no such build.
-fn for_this_computer(names: [&'static str; 5]) -> Option<&'static str> {
-    let index = match (OS, ARCH) {
-        ("linux", "x86_64") => 0,
-        ("linux", "aarch64") => 1,
-        ("macos", "x86_64") => 2,
-        ("macos", "aarch64") => 3,
-        ("windows", _) => 4,
-        _ => return None,
-    };
-    Some(names[index]).filter(|name| !name.is_empty())
-}
 
 /// The maker's own build: the address is `start` followed by this computer's entry in `ends`.
 fn release(start: &str, ends: [&'static str; 5]) -> Source {
@@ -81,7 +69,7 @@ pub fn wasm_bindgen(program: &'static str) -> Result<PathBuf> {
     let version = locked_version(&lock, "wasm-bindgen").ok_or("Cargo.lock has no wasm-bindgen")?;
     let ends = [
         "x86_64-unknown-linux-musl.tar.gz",
-        "aarch64-unknown-linux-gnu.tar.gz",
+        "aarch64-unknown-linux-musl.tar.gz",
         "x86_64-apple-darwin.tar.gz",
         "aarch64-apple-darwin.tar.gz",
         "x86_64-pc-windows-msvc.tar.gz",
@@ -133,8 +121,8 @@ pub fn wasm_opt() -> Result<PathBuf> {
 
 pub fn node() -> Result<PathBuf> {
     let ends = [
-        "linux-x64.tar.gz",
-        "linux-arm64.tar.gz",
+        "linux-x64.tar.xz",
+        "linux-arm64.tar.xz",
         "darwin-x64.tar.gz",
         "darwin-arm64.tar.gz",
         "win-x64.zip",
@@ -156,18 +144,10 @@ pub fn node() -> Result<PathBuf> {
 }
 
 pub fn geckodriver() -> Result<PathBuf> {
-    let ends = [
-        "linux64.tar.gz",
-        "linux-aarch64.tar.gz",
-        "macos.tar.gz",
-        "macos-aarch64.tar.gz",
-        "win64.zip",
-    ];
     Tool {
         program: "geckodriver",
         wanted: Wanted::AtLeast(&[0, 35]),
         sources: vec![
-            github("mozilla/geckodriver", "v0.36.0/geckodriver-v0.36.0-", ends),
             Source::Conda("geckodriver".into()),
             Source::Crate("geckodriver@0.36.0".into()),
         ],
@@ -195,15 +175,6 @@ pub fn actionlint() -> Result<PathBuf> {
         remedy: remedy(with_go, "actionlint", "rhysd.actionlint"),
     }
     .get()
-}
-
-/// The command that installs something on this system, given its Homebrew and winget names.
-fn remedy(on_linux: &str, brew: &str, winget: &str) -> String {
-    match OS {
-        "macos" => format!("brew install {brew}"),
-        "windows" => format!("winget install {winget}"),
-        _ => on_linux.into(),
-    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,42 @@
+use crate::analysis::crossout::Hint;
+use crate::rules::NameError;
+use crate::rules::crossout::{self, Bound, Outcome};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Start from the set-up screen. A run wants its player's name, as typed.
+    Start(String),
+    /// Guess a number, as typed.
+    Guess(String),
+    Show(Bound),
+    Reset,
+    /// Play another board of a run.
+    NextBoard,
+    /// End the run.
+    Exit,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Hit,
+    Missed,
+    BoundShown,
+    BoardEnded(Outcome),
+    Dealt,
+    /// The player has turned down another board.
+    Stopped,
+    Hinted(Hint),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Rules(crossout::Refusal),
+    Name(NameError),
+}
+
+impl From<crossout::Refusal> for Refusal {
+    fn from(refusal: crossout::Refusal) -> Self {
+        Self::Rules(refusal)
+    }
+}

@@ -1,0 +1,230 @@
+//! A lesson on a pupil's device. Nothing is stored for it but each pupil's games.
+
+use super::result::GameResult;
+use super::teach::{Page, shelf};
+use super::{Route, Seat, Step, Store, Target};
+use crate::record::{Day, Entry, Game, HandIn, Lesson, Origin, PupilId, Record, Task, tidy};
+use crate::rules::is_invisible;
+
+const ID_PREFIX: &str = "lesson-";
+
+/// What is shown before anyone has said who they are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cover {
+    pub title: String,
+    pub boards: usize,
+    /// Those who have begun on this device, the first to begin first.
+    pub pupils: Vec<Pupil>,
+    /// The address of the lesson's table on its teacher's device, and of Home on any other.
+    pub back: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pupil {
+    pub name: String,
+    /// How many boards they have finished.
+    pub finished: usize,
+    /// The address of their next board, or else of their [`Work`].
+    pub way_on: String,
+}
+
+/// What a pupil has done so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub title: String,
+    pub boards: usize,
+    pub pupil: Pupil,
+    /// Those of the finished boards.
+    pub results: Vec<GameResult>,
+    pub hand_in: Sendable,
+    /// The address of the lesson's [`Cover`].
+    pub cover: String,
+}
+
+/// A hand-in's address, to send or to scan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sendable {
+    pub whole: String,
+    /// The same, unless that is too long to scan.
+    pub to_scan: String,
+}
+
+/// Why a pupil cannot begin under a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+    /// Someone has begun under it on this device. They may be a namesake.
+    Taken(String),
+}
+
+impl Seat {
+    /// Only a first attempt has an id, so no other can be stored.
+    pub(super) fn id(&self) -> String {
+        game_id(&self.lesson, self.pupil, self.number)
+    }
+
+    pub(super) fn task(&self) -> Option<&Task> {
+        self.lesson.tasks().get(self.number)
+    }
+
+    /// The pupil's name, if they have begun on this device.
+    pub(super) fn name(&self, store: &mut Store) -> Option<String> {
+        let [name, _] = store.game(&game_id(&self.lesson, self.pupil, 0))?.names;
+        Some(name)
+    }
+
+    /// Its board, if the pupil has begun on this device and finished the boards before it.
+    pub(super) fn deal(&self, store: &mut Store) -> Option<Game> {
+        let records = records(store, &self.lesson, self.pupil);
+        let is_due = !records.is_empty() && finished(&records) >= self.number;
+        self.lesson.game(self.number).filter(|_| is_due)
+    }
+
+    pub(super) fn step(&self) -> Option<Step> {
+        Some(Step {
+            number: self.number,
+            boards: self.lesson.tasks().len(),
+            guessing: self.task()?.guessing,
+            next: board_address(&self.lesson, self.pupil, self.number + 1),
+            hand_in: address(&self.lesson, Some(self.pupil)),
+        })
+    }
+}
+
+impl Sendable {
+    /// With an address before them, these make a QR code of about 125 modules a side.
+    pub const MOST_DIGITS_TO_SCAN: usize = 1600;
+
+    pub(super) fn of(hand_in: HandIn) -> Self {
+        let address = |hand_in: HandIn| Route::HandIn(hand_in.into()).address();
+        Self {
+            to_scan: address(hand_in.shortened(Self::MOST_DIGITS_TO_SCAN)),
+            whole: address(hand_in),
+        }
+    }
+}
+
+pub fn cover(store: &mut Store, lesson: &Lesson) -> Cover {
+    let prefix = Entry::game_key(&format!("{ID_PREFIX}{}-", lesson.id()));
+    let mut pupils: Vec<(u64, Pupil)> = Vec::new();
+    for key in store.keys() {
+        let digits = (key.strip_prefix(&prefix)).and_then(|rest| rest.strip_suffix("-b1"));
+        if let Some(id) = digits.and_then(PupilId::parse)
+            && let records @ [first, ..] = &*records(store, lesson, id)
+        {
+            let at = pupils.partition_point(|(began, _)| *began <= first.began);
+            pupils.insert(at, (first.began, pupil(lesson, id, records)));
+        }
+    }
+    let id = lesson.id().to_string();
+    let table = shelf::lesson(store, &id).map(|_| Route::Teach(Page::Results(id)));
+    Cover {
+        back: table.unwrap_or(Route::Home).address(),
+        title: lesson.title().into(),
+        boards: lesson.tasks().len(),
+        pupils: pupils.into_iter().map(|(_, pupil)| pupil).collect(),
+    }
+}
+
+/// Stores a new pupil's first board under their name, and gives its address.
+pub fn join(
+    store: &mut Store,
+    lesson: &Lesson,
+    typed: &str,
+    (day, began): (Day, u64),
+) -> Result<String, NameError> {
+    let name = tidy(typed);
+    let id = PupilId::of(&name);
+    if name.chars().all(is_invisible) {
+        return Err(NameError::Empty);
+    }
+    if name.chars().count() > HandIn::LONGEST_NAME {
+        return Err(NameError::TooLong);
+    }
+    if let Some(first) = store.game(&game_id(lesson, id, 0)) {
+        let [name, _] = first.names;
+        return Err(NameError::Taken(name));
+    }
+    let first = lesson.game(0).map(|game| Record {
+        id: game_id(lesson, id, 0),
+        day,
+        began,
+        origin: Origin::Link,
+        coached: false,
+        names: [name, String::new()],
+        to_beat: None,
+        class: None,
+        game,
+    });
+    if let Some(first) = first {
+        store.save(&first);
+    }
+    Ok(way_on(lesson, id, 0))
+}
+
+/// A pupil's work, if they have begun on this device.
+pub fn work(store: &mut Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
+    let records = records(store, lesson, id);
+    let name = &records.first()?.names[0];
+    let over = &records[..finished(&records)];
+    Some(Work {
+        title: lesson.title().into(),
+        boards: lesson.tasks().len(),
+        pupil: pupil(lesson, id, &records),
+        results: over.iter().filter_map(GameResult::of).collect(),
+        hand_in: Sendable::of(HandIn::of_lesson(lesson, name, &records)),
+        cover: address(lesson, None),
+    })
+}
+
+/// Whether a stored game is a board of some lesson.
+pub(super) fn is_board(record: &Record) -> bool {
+    record.id.starts_with(ID_PREFIX)
+}
+
+/// The `b` keeps the board's number from being read as that of a practice attempt.
+fn game_id(lesson: &Lesson, pupil: PupilId, number: usize) -> String {
+    format!("{ID_PREFIX}{}-{pupil}-b{}", lesson.id(), number + 1)
+}
+
+/// The boards that a pupil has opened, in order.
+fn records(store: &mut Store, lesson: &Lesson, pupil: PupilId) -> Vec<Record> {
+    let numbers = 0..lesson.tasks().len();
+    numbers
+        .map_while(|number| store.game(&game_id(lesson, pupil, number)))
+        .collect()
+}
+
+fn finished(records: &[Record]) -> usize {
+    let records = records.iter();
+    records.take_while(|record| record.game.is_over()).count()
+}
+
+/// There is at least one record.
+fn pupil(lesson: &Lesson, id: PupilId, records: &[Record]) -> Pupil {
+    let finished = finished(records);
+    Pupil {
+        name: records[0].names[0].clone(),
+        finished,
+        way_on: way_on(lesson, id, finished),
+    }
+}
+
+fn way_on(lesson: &Lesson, pupil: PupilId, finished: usize) -> String {
+    board_address(lesson, pupil, finished).unwrap_or_else(|| address(lesson, Some(pupil)))
+}
+
+fn address(lesson: &Lesson, pupil: Option<PupilId>) -> String {
+    Route::Lesson(lesson.clone().into(), pupil).address()
+}
+
+fn board_address(lesson: &Lesson, pupil: PupilId, number: usize) -> Option<String> {
+    let seat = Seat {
+        lesson: lesson.clone(),
+        pupil,
+        number,
+    };
+    let exists = seat.task().is_some();
+    exists.then(|| Route::Play(Target::Lesson(seat.into())).address())
+}

@@ -1,0 +1,117 @@
+//! What each intent does to a game of Place Match.
+
+use super::scene::computer_to_play;
+use super::{Draft, Event, Intent, MatchGame, Refusal, mystery};
+use crate::analysis::place_match::Analyst;
+use crate::play::gazetteer;
+use crate::rules::place_match::{Action, Game, Move, Phase, Player};
+use crate::rules::{Dice, deck};
+
+pub fn act(
+    game: &mut MatchGame,
+    intent: &Intent,
+    draft: &mut Draft,
+    analyst: &mut Analyst,
+    dice: &mut Dice,
+) -> Result<Vec<Event>, Refusal> {
+    let rules = game.rules();
+    let view = rules.board().view();
+    let is_paused = view.phase == Phase::Pause;
+    let is_computer_next = rules.options().computer.is_some() && view.next_to_pick() == Player::Two;
+    match intent {
+        Intent::Pick(_) | Intent::Hint if computer_to_play(rules).is_some() && !is_paused => {
+            Err(Refusal::ComputersTurn)
+        }
+        Intent::Hint if is_paused && is_computer_next => Err(Refusal::ComputerIsNext),
+        Intent::Pick(at) => make(game, Move::Pick(*at)),
+        Intent::Continue if is_paused => make(game, Move::Continue),
+        // A timer from before another tab's move, or from another game, does nothing.
+        Intent::Wake(steps) if *steps == rules.actions().len() => wake(game, analyst, dice),
+        Intent::Hurry => {
+            let mut events = Vec::new();
+            while computer_to_play(game.rules()).is_some() {
+                events = wake(game, analyst, dice)?;
+            }
+            Ok(events)
+        }
+        Intent::Name(typed) => {
+            let given = gazetteer().read_whole(typed).map_err(Refusal::NotAName)?;
+            if given.countries().len() > 1 {
+                return Err(Refusal::Ambiguous);
+            }
+            mystery::step(game.letters()?, |game| game.answer_in(gazetteer(), &given))
+        }
+        Intent::Clue => mystery::step(game.letters()?, Game::open_clue),
+        Intent::Tell => mystery::step(game.letters()?, Game::tell),
+        Intent::Stop => {
+            game.stop()?;
+            Ok(vec![Event::Stopped])
+        }
+        Intent::Country(_) | Intent::Remove(_) | Intent::AnyCountry
+            if rules.awaits_deal().is_some() =>
+        {
+            deal(game, intent, draft, dice)
+        }
+        Intent::Hint => Ok(analyst.hint(view).map(Event::Hinted).into_iter().collect()),
+        Intent::Continue
+        | Intent::Wake(_)
+        | Intent::Country(_)
+        | Intent::Remove(_)
+        | Intent::Refit
+        | Intent::AnyCountry => Ok(Vec::new()),
+    }
+}
+
+/// Deals the next board of Rounds, once no more countries are wanted for it.
+fn deal(
+    game: &mut MatchGame,
+    intent: &Intent,
+    draft: &mut Draft,
+    dice: &mut Dice,
+) -> Result<Vec<Event>, Refusal> {
+    match game {
+        MatchGame::Letters(game) => match draft.choose(intent, game.options(), dice)? {
+            Some(deal) => game.play(Action::Deal(deal))?,
+            None => return Ok(vec![Event::Chosen]),
+        },
+        MatchGame::Deck(game) => {
+            let deal = draft.dealer.deck(game.options(), dice);
+            game.play(deck::Action::Deal(deal))?;
+        }
+    }
+    Ok(vec![Event::Dealt])
+}
+
+/// Ends the pause, or makes the computer's pick.
+fn wake(
+    game: &mut MatchGame,
+    analyst: &mut Analyst,
+    dice: &mut Dice,
+) -> Result<Vec<Event>, Refusal> {
+    let view = game.rules().board().view();
+    if view.phase == Phase::Pause {
+        return make(game, Move::Continue);
+    }
+    let Some(level) = computer_to_play(game.rules()) else {
+        return Ok(Vec::new());
+    };
+    let pick = analyst.computer_pick(view, level, dice);
+    make(
+        game,
+        Move::Pick(pick.expect("a board in play has a card to pick")),
+    )
+}
+
+fn make(game: &mut MatchGame, next: Move) -> Result<Vec<Event>, Refusal> {
+    let turns_before = game.rules().board().view().turns.len();
+    game.make(next)?;
+    let view = game.rules().board().view();
+    let made = match (view.turns.get(turns_before), view.phase) {
+        (Some(turn), _) if turn.pair().is_some() => Event::Matched,
+        (Some(_), _) => Event::Missed,
+        (None, Phase::Second(_)) => Event::Turned,
+        (None, _) => Event::TurnedBack,
+    };
+    let ended = (view.phase == Phase::Over).then_some(Event::BoardEnded);
+    Ok([made].into_iter().chain(ended).collect())
+}

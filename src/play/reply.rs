@@ -1,0 +1,146 @@
+//! The answer to a challenge, and the two games that it sets side by side.
+
+use std::cmp::Ordering;
+
+use super::lesson::Sendable;
+use super::result::{Finished, GameResult};
+use super::{Label, Mode, Route, Scene, Store, daily};
+use crate::record::{Day, Entry, Game, HandIn, Link, Record, Settings};
+use crate::rules::{crossout, deck, place_match};
+
+/// A finished board, as one of two who played it left it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    pub result: GameResult,
+    pub scene: Scene,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Comparison {
+    /// The sender's game, and the friend's.
+    Both(Box<[Side; 2]>),
+    /// The sender's game is not on this device, so the board must not be given away.
+    Friend {
+        result: Box<GameResult>,
+        /// The address of the board, with the friend's score to beat.
+        challenge: Option<String>,
+    },
+}
+
+impl Comparison {
+    /// It is `None` unless the reply holds a board that was legally played to its end.
+    pub fn of(store: &mut Store, reply: &HandIn, today: Day) -> Option<Self> {
+        let theirs = reply.replay_reply()?;
+        let friend = Side::of(&theirs)?;
+        let own = own_game(store, &theirs).or_else(|| own_daily(store, &theirs, today));
+        let own = own.and_then(|own| Side::of(&own));
+        Some(match own {
+            Some(own) => Self::Both([own, friend].into()),
+            None => Self::Friend {
+                challenge: (friend.result.challenge(friend.result.last_board()))
+                    .map(|challenge| Route::of_link(challenge.link).address()),
+                result: friend.result.into(),
+            },
+        })
+    }
+
+    /// The friend's result. Its verdict is theirs, on the sender's score.
+    pub fn friend(&self) -> &GameResult {
+        match self {
+            Self::Both(sides) => &sides[1].result,
+            Self::Friend { result, .. } => result,
+        }
+    }
+
+    /// `Greater` if the friend did better than the sender.
+    pub fn lead(&self) -> Option<Ordering> {
+        Some(self.friend().label.verdict?.lead)
+    }
+}
+
+impl Side {
+    fn of(record: &Record) -> Option<Self> {
+        Some(Self {
+            result: GameResult::of(record)?,
+            scene: Scene::of(record, &Settings::default()),
+        })
+    }
+}
+
+/// The answer to the challenge whose verdict a label gives.
+pub fn write(store: &mut Store, label: &Label, name: &str) -> Option<Sendable> {
+    let record = Record {
+        to_beat: Some(label.verdict?.to_beat),
+        ..store.game(&label.id)?
+    };
+    HandIn::reply(name, &record).map(Sendable::of)
+}
+
+/// The stored board that the challenge was made from, as a game of its own.
+fn own_game(store: &mut Store, theirs: &Record) -> Option<Record> {
+    let sent = Link {
+        game: theirs.game.rewound(0),
+        coach: false,
+        to_beat: theirs.to_beat,
+        class: None,
+    };
+    for key in store.keys_with(&sent.game.first_deal()) {
+        let Some(Entry::Game(record)) = store.get(&key) else {
+            continue;
+        };
+        let Some(result) = GameResult::of(&record) else {
+            continue;
+        };
+        let was_sent = |board: &&Finished| {
+            (result.challenge(board)).is_some_and(|challenge| challenge.link == sent)
+        };
+        // A board of the computer's stands for the best of the player's own, so it is passed over.
+        let mut own = result.boards.iter().filter(|board| result.is_own(board));
+        if let Some(board) = own.find(was_sent) {
+            let is_whole = record.game.boards() == 1 && !result.label.mode.has_opponent();
+            return Some(Record {
+                to_beat: None,
+                game: match is_whole {
+                    true => record.game.clone(),
+                    false => alone(board, sent.game)?,
+                },
+                ..*record
+            });
+        }
+    }
+    None
+}
+
+/// The daily that the challenge was made from, which the friend may have had in another language.
+fn own_daily(store: &mut Store, theirs: &Record, today: Day) -> Option<Record> {
+    let day = daily::day_of(&theirs.game.rewound(0), today)?;
+    let own = store.game(&daily::id(Mode::of(&theirs.game).kind(), day))?;
+    let result = GameResult::of(&own)?;
+    let was_sent = result.challenge(result.last_board())?.link.to_beat == theirs.to_beat;
+    was_sent.then_some(Record {
+        to_beat: None,
+        ..own
+    })
+}
+
+/// The moves of one board of a run or of Rounds, made from the start that the friend got.
+fn alone(board: &Finished, mut game: Game) -> Option<Game> {
+    let turns = board.place_match().map(|board| &board.view().turns);
+    let picks = (turns.into_iter().flatten())
+        .flat_map(|turn| turn.picks)
+        .map(|(at, _)| place_match::Move::Pick(at));
+    match (&mut game, board) {
+        (Game::Crossout(game), Finished::Crossout(board)) => (board.moves().iter())
+            .try_for_each(|made| game.play(crossout::Action::Move(*made)))
+            .ok(),
+        (Game::Match(game), _) => (picks.map(place_match::Action::Move))
+            .try_for_each(|pick| game.play(pick))
+            .ok(),
+        (Game::Deck(game), _) => (picks.map(deck::Action::Move))
+            .try_for_each(|pick| game.play(pick))
+            .ok(),
+        (Game::Crossout(_), _) => None,
+    }?;
+    game.end_run();
+    Some(game)
+}

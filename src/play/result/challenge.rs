@@ -1,0 +1,70 @@
+use super::Finished;
+use crate::play::Label;
+use crate::record::{Game, Link};
+use crate::rules::crossout::{self, Outcome};
+use crate::rules::deck;
+use crate::rules::place_match::{self, Options, Player};
+
+/// A board that the sender played, for a friend to play alone from its start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// Its `to_beat` is the sender's score, where one makes sense.
+    pub link: Link,
+    /// Whose score that is.
+    pub player: Player,
+}
+
+impl Challenge {
+    pub(super) fn on(board: &Finished, label: &Label) -> Option<Self> {
+        let (game, score) = match board {
+            Finished::Crossout(board) => {
+                let game = crossout::Game::new(board.deal().clone(), board.view().clues);
+                (Game::Crossout(game), points_from_the_start(board))
+            }
+            Finished::Match(board) => {
+                let view = board.view();
+                let options = Options {
+                    size: view.size,
+                    turning: view.turning,
+                    ..Options::SOLO
+                };
+                let game = place_match::Game::new(board.deal().clone(), options).ok()?;
+                (Game::Match(game), view.turns.len().try_into().ok())
+            }
+            Finished::Deck(board) => {
+                let view = board.view();
+                let play = Options {
+                    size: view.size,
+                    turning: view.turning,
+                    ..Options::SOLO
+                };
+                let options = deck::Options::new(view.deck, None, play);
+                let game = deck::Game::new(board.deal().clone(), options).ok()?;
+                (Game::Deck(game), view.turns.len().try_into().ok())
+            }
+        };
+        // Practice comes after seeing the answers, and a shared board's turns are nobody's own.
+        let is_fair = !label.is_practice && board.lone_player().is_some();
+        Some(Self {
+            link: Link {
+                class: None,
+                game,
+                coach: false,
+                to_beat: score.filter(|_| is_fair),
+            },
+            player: board.lone_player().unwrap_or(Player::One),
+        })
+    }
+}
+
+/// What the same moves make of the 100 points that a friend starts with, if they end the same way.
+fn points_from_the_start(board: &crossout::Board) -> Option<i16> {
+    let mut again = crossout::Board::new(board.deal().clone(), board.view().clues);
+    for made in board.moves() {
+        again.play(*made).ok()?;
+    }
+    let end = again.view().outcome;
+    let is_played_out = matches!(end, Some(Outcome::Won | Outcome::Lost));
+    let points = again.view().points.try_into().ok();
+    points.filter(|_| is_played_out && end == board.view().outcome)
+}

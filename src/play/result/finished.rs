@@ -1,0 +1,108 @@
+use crate::play::world::countries_of;
+use crate::record::Game;
+use crate::rules::crossout::{self, Outcome};
+use crate::rules::place_match::{self, Phase, Player, Seats};
+use crate::rules::{Country, deck};
+
+/// A board that is over, and so hides nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finished {
+    Crossout(crossout::Board),
+    Match(place_match::Board),
+    Deck(deck::Board),
+}
+
+impl Finished {
+    /// A game's finished boards, oldest first.
+    pub fn all(game: &Game) -> Vec<Self> {
+        match game {
+            Game::Crossout(game) => {
+                let over = game.boards().filter(|board| board.view().outcome.is_some());
+                over.cloned().map(Self::Crossout).collect()
+            }
+            Game::Match(game) => {
+                let over = game
+                    .boards()
+                    .filter(|board| board.view().phase == Phase::Over);
+                over.cloned().map(Self::Match).collect()
+            }
+            Game::Deck(game) => {
+                let over = game
+                    .boards()
+                    .filter(|board| board.stand_in.view().phase == Phase::Over);
+                over.map(Self::Deck).collect()
+            }
+        }
+    }
+
+    /// The turns of Place Match, whatever was on its cards. For a deck it is the stand-in.
+    pub fn place_match(&self) -> Option<&place_match::Board> {
+        match self {
+            Self::Crossout(_) => None,
+            Self::Match(board) => Some(board),
+            Self::Deck(board) => Some(&board.stand_in),
+        }
+    }
+
+    /// Its countries, but for any that is still a mystery.
+    pub fn countries(&self) -> Vec<Country> {
+        match self {
+            Self::Crossout(_) => Vec::new(),
+            Self::Match(board) => countries_of(&board.view().places),
+            Self::Deck(board) => board.deal().countries().to_vec(),
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Crossout(board) => board.moves().len(),
+            Self::Match(board) => board.moves().len(),
+            Self::Deck(board) => board.moves().len(),
+        }
+    }
+
+    /// Who played it, unless two shared it.
+    pub fn lone_player(&self) -> Option<Player> {
+        match self {
+            Self::Crossout(_) => Some(Player::One),
+            Self::Match(board)
+            | Self::Deck(deck::Board {
+                stand_in: board, ..
+            }) => match board.view().seats {
+                Seats::Solo => Some(Player::One),
+                Seats::Own(player) => Some(player),
+                Seats::Shared { .. } => None,
+            },
+        }
+    }
+
+    /// Each guess or turn, with the player who found something by it.
+    pub fn finds(&self) -> Vec<Option<Player>> {
+        match self {
+            Self::Crossout(board) => {
+                let guesses = board.view().guesses.iter();
+                guesses
+                    .map(|guess| guess.is_hit().then_some(Player::One))
+                    .collect()
+            }
+            Self::Match(board)
+            | Self::Deck(deck::Board {
+                stand_in: board, ..
+            }) => {
+                let turns = board.view().turns.iter();
+                turns.map(|turn| turn.pair().map(|_| turn.player)).collect()
+            }
+        }
+    }
+
+    /// Orders the boards of one game: the more, the better worth showing.
+    pub(super) fn merit(&self) -> isize {
+        match self {
+            Self::Crossout(board) => match board.view().outcome {
+                Some(Outcome::Won) => 2,
+                _ => (!board.view().guesses.is_empty()).into(),
+            },
+            Self::Match(_) | Self::Deck(_) => -self.finds().len().cast_signed(),
+        }
+    }
+}

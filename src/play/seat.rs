@@ -1,0 +1,25 @@
+//! Where in a lesson a game is.
+
+use crate::record::{Guessing, Lesson, PupilId};
+
+/// One pupil at one board of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub lesson: Lesson,
+    pub pupil: PupilId,
+    /// The board's, from 0.
+    pub number: usize,
+}
+
+/// What a game's screen shows of the lesson that it is part of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// From 0.
+    pub number: usize,
+    pub boards: usize,
+    pub guessing: Guessing,
+    /// The address of the next board, if there is one.
+    pub next: Option<String>,
+    /// The address at which the pupil hands in.
+    pub hand_in: String,
+}

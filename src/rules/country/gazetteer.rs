@@ -1,0 +1,105 @@
+//! The names of countries, capitals and regions in one language.
+
+#![allow(missing_docs, reason = "it is no part of the library's interface")]
+
+use super::entry::Entry;
+use super::{Country, CountryName};
+use crate::rules::Region;
+
+/// The app's way to name places in the player's language. The library itself speaks English.
+#[derive(Clone, Copy)]
+pub struct Gazetteer(Option<&'static Translated>);
+
+struct Translated {
+    text: &'static str,
+    entries: Vec<Entry>,
+}
+
+impl Gazetteer {
+    pub const ENGLISH: Self = Self(None);
+
+    /// Reads the lines of `locales/names`, unless they lack a country. The result is never freed,
+    /// as the names that it gives out last for ever.
+    pub fn parse(text: &'static str) -> Option<Self> {
+        let entry = |line: &'static str| {
+            let (code, rest) = line.split_once('|')?;
+            let (capital, names) = rest.split_once('|')?;
+            Some(Entry {
+                country: Country::from_code(code)?,
+                capital,
+                names,
+                is_english: false,
+            })
+        };
+        let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
+        let is_whole = entries.len() == Country::all().count();
+        is_whole.then(|| Self(Some(Box::leak(Box::new(Translated { text, entries })))))
+    }
+
+    /// Every country, in this language's alphabetical order.
+    pub fn countries(self) -> impl Iterator<Item = Country> {
+        self.entries().into_iter().map(|entry| entry.country)
+    }
+
+    pub fn name(self, country: Country) -> &'static str {
+        self.entry(country).name()
+    }
+
+    /// Its name in a deck, where "Congo - Kinshasa" would give its capital away.
+    pub fn card_name(self, country: Country) -> &'static str {
+        let mut names = self.entry(country).names();
+        names
+            .find(|name| !name.contains(" - "))
+            .unwrap_or(self.name(country))
+    }
+
+    /// The same, with soft hyphens if it has a word that is too long for a card.
+    pub fn hyphenated(self, country: Country) -> &'static str {
+        let mut spellings = self.entry(country).abbreviations();
+        let own = spellings.find(|(spelling, _)| spelling.contains('\u{ad}'));
+        own.map_or(self.card_name(country), |(spelling, _)| spelling)
+    }
+
+    pub fn capital(self, country: Country) -> Option<&'static str> {
+        let own = Some(self.entry(country).capital).filter(|own| !own.is_empty());
+        country.capital().map(|english| own.unwrap_or(english))
+    }
+
+    pub fn region(self, region: Region) -> &'static str {
+        self.line(region.code()).unwrap_or(region.name())
+    }
+
+    pub(crate) fn usual_name(self, country: Country) -> CountryName {
+        self.entry(country).usual()
+    }
+
+    pub(crate) fn is_english(self) -> bool {
+        self.0.is_none()
+    }
+
+    pub(super) fn has_article(self, word: &str) -> bool {
+        let mut articles = self
+            .line("articles")
+            .into_iter()
+            .flat_map(|all| all.split('|'));
+        articles.any(|article| article.eq_ignore_ascii_case(word))
+    }
+
+    pub(super) fn entries(self) -> Vec<Entry> {
+        match self.0 {
+            Some(translated) => translated.entries.clone(),
+            None => Country::all().map(Entry::english).collect(),
+        }
+    }
+
+    pub(super) fn entry(self, country: Country) -> Entry {
+        let mut entries = self.0.iter().flat_map(|translated| &translated.entries);
+        let own = entries.find(|entry| entry.country == country);
+        own.copied().unwrap_or(Entry::english(country))
+    }
+
+    fn line(self, key: &str) -> Option<&'static str> {
+        let mut lines = self.0?.text.lines();
+        lines.find_map(|line| line.strip_prefix(key)?.strip_prefix('|'))
+    }
+}

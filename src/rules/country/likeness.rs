@@ -1,0 +1,46 @@
+//! What a country's names have in common with some letters, or with another name.
+
+use super::typed::{first_letters, telling_words};
+use super::{Country, Gazetteer, Letter};
+
+/// How many letters two words must begin with alike to remind one of each other.
+const ECHO: usize = 3;
+
+impl Gazetteer {
+    /// Whether one of a country's names begins with these letters, in any order.
+    pub(crate) fn fits(self, country: Country, letters: [Letter; 3]) -> bool {
+        self.name_giving(country, letters).is_some()
+    }
+
+    /// The language that a country's letters were dealt in: this one if they fit it, or else English.
+    pub(crate) fn source_of(self, country: Country, letters: [Letter; 3]) -> Self {
+        if self.fits(country, letters) {
+            self
+        } else {
+            Self::ENGLISH
+        }
+    }
+
+    /// Whether a word of this text begins like a word of a country's name, as Tunis does, or Guinea-Bissau.
+    pub(crate) fn is_echoed_in(self, country: Country, text: &str) -> bool {
+        let own = telling_words(self.name(country));
+        let echoes = |word: &String| {
+            let start = word.get(..ECHO);
+            start.is_some() && own.iter().any(|own| own.get(..ECHO) == start)
+        };
+        telling_words(text).iter().any(echoes)
+    }
+
+    pub(crate) fn name_giving(
+        self,
+        country: Country,
+        mut letters: [Letter; 3],
+    ) -> Option<&'static str> {
+        letters.sort_unstable();
+        self.entry(country).names().find(|name| {
+            let mut own = first_letters(name);
+            own.sort_unstable();
+            own == letters
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Crossout's refusals and hints.
+
+use crate::analysis::crossout::{Hint, Reason};
+use crate::rules::crossout::{Bound, Range, Refusal};
+use crate::rules::{Name, NameError};
+use crate::text::format::percent;
+use crate::text::t;
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Empty => t!(crossout_refused_empty),
+        Refusal::NotWhole => t!(crossout_refused_not_whole),
+        Refusal::TooLow => t!(crossout_refused_too_low),
+        Refusal::TooHigh => t!(crossout_refused_too_high),
+        Refusal::Tried(number) => t!(crossout_refused_tried, number = number),
+        Refusal::Beyond(Bound::Lower, bound) => t!(crossout_refused_below, bound = bound),
+        Refusal::Beyond(Bound::Upper, bound) => t!(crossout_refused_above, bound = bound),
+        Refusal::NoCell(number) => t!(crossout_refused_no_cell, number = number),
+        Refusal::BoundShown(Bound::Lower, bound) => t!(crossout_refused_lower_shown, bound = bound),
+        Refusal::BoundShown(Bound::Upper, bound) => t!(crossout_refused_upper_shown, bound = bound),
+        Refusal::Over => t!(crossout_refused_over),
+        Refusal::OutOfPlace => t!(crossout_refused_unfinished),
+    }
+}
+
+pub fn name_error(error: &NameError) -> String {
+    match error {
+        NameError::Empty => t!(crossout_name_empty),
+        NameError::TooLong(length) => {
+            t!(crossout_name_too_long, count = length, most = Name::LONGEST)
+        }
+        NameError::Character { found, .. } => match *found {
+            accent @ '\u{300}'..='\u{36f}' => t!(crossout_name_accent, accent = accent),
+            character if is_invisible(character) => t!(
+                crossout_name_invisible,
+                code = format!("U+{:04X}", u32::from(character))
+            ),
+            character => t!(crossout_name_character, character = character),
+        },
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{206f}' | '\u{feff}')
+}
+
+pub fn hint(hint: &Hint) -> String {
+    let number = hint.number;
+    match hint.reason {
+        Reason::Certain => t!(crossout_hint_certain, number = number),
+        Reason::Likeliest => t!(
+            crossout_hint_likeliest,
+            number = number,
+            chance = percent(hint.chance)
+        ),
+        Reason::Splits {
+            cells,
+            range: Range { low, high },
+        } => t!(
+            crossout_hint_splits,
+            number = number,
+            low = low,
+            high = high,
+            count = cells
+        ),
+        Reason::Finishes => t!(crossout_hint_finishes, number = number),
+    }
+}

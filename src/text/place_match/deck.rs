@@ -1,0 +1,144 @@
+//! What is said of decks, and of their cards.
+
+use crate::play::place_match::Face;
+use crate::play::{Label, gazetteer};
+use crate::rules::deck::{DealError, Deck};
+use crate::rules::{Continent, Country};
+use crate::text::article::with_article;
+use crate::text::{common, t, world};
+
+/// What the cards hold: `None` is letters.
+pub fn deck(deck: Option<Deck>) -> String {
+    match deck {
+        None => t!(deck_letters),
+        Some(Deck::Flags) => t!(deck_flags),
+        Some(Deck::Names) => t!(deck_names),
+        Some(Deck::Capitals) => t!(deck_capitals),
+    }
+}
+
+/// A game's mode in full, with its deck if it has one.
+pub fn mode_and_deck(label: &Label) -> String {
+    let mode = common::mode_in_full(label.mode);
+    match label.deck {
+        None => mode,
+        cards => t!(deck_mode, mode = mode, deck = deck(cards)),
+    }
+}
+
+/// What to do with them.
+pub fn aim(deck: Option<Deck>) -> String {
+    match deck {
+        None => t!(place_match_intro),
+        Some(Deck::Flags) => t!(deck_aim_flags),
+        Some(Deck::Names) => t!(deck_aim_names),
+        Some(Deck::Capitals) => t!(deck_aim_capitals),
+    }
+}
+
+pub fn continent(continent: Option<Continent>) -> String {
+    continent.map_or_else(|| t!(deck_world), world::continent)
+}
+
+/// The writing on a card. A flag's is shown only until the flag itself has arrived.
+pub fn writing(face: Face) -> String {
+    match face {
+        Face::Letter(letter) => letter.as_char().into(),
+        Face::Empty => "?".into(),
+        Face::Flag(country) | Face::Name(country) => name(country),
+        Face::Capital(country) => capital(country),
+    }
+}
+
+/// The same, as it is printed.
+pub fn printing(face: Face) -> String {
+    match face {
+        Face::Name(country) => gazetteer().hyphenated(country).into(),
+        _ => writing(face),
+    }
+}
+
+fn name(country: Country) -> String {
+    gazetteer().card_name(country).into()
+}
+
+/// An old save may hold a country that no longer has a single capital. Its name still pairs.
+fn capital(country: Country) -> String {
+    world::capital(country).unwrap_or_else(|| name(country))
+}
+
+/// A match, with both its names.
+pub(super) fn pair(deck: Deck, country: Country, one: usize, other: usize) -> String {
+    let (capital, country) = (capital(country), with_article(&name(country)));
+    match deck {
+        Deck::Flags => t!(
+            deck_match_flags,
+            one = one,
+            other = other,
+            country = country
+        ),
+        Deck::Names => t!(
+            deck_match_names,
+            one = one,
+            other = other,
+            country = country
+        ),
+        Deck::Capitals => t!(deck_match_capitals, capital = capital, country = country),
+    }
+}
+
+/// A pair in the history.
+pub(super) fn pair_in_short(deck: Deck, country: Country) -> String {
+    match deck {
+        Deck::Flags | Deck::Names => name(country),
+        Deck::Capitals => t!(
+            deck_history_capital,
+            capital = capital(country),
+            country = name(country)
+        ),
+    }
+}
+
+/// Why a board that is written out in a link is no deal.
+pub fn deal_error(error: DealError) -> String {
+    let (name, in_sentence) = (world::name, world::in_sentence);
+    match error {
+        DealError::CountryCount(given) => t!(deck_set_country_count, given = given),
+        DealError::CountryTwice(country) => {
+            t!(deck_set_country_twice, country = in_sentence(country))
+        }
+        DealError::NotAMember(country) => t!(deck_set_not_a_member, country = name(country)),
+        DealError::NoCapital(country) => t!(deck_set_no_capital, country = name(country)),
+        DealError::LookAlikes(one, other) => {
+            t!(
+                deck_set_look_alikes,
+                one = in_sentence(one),
+                other = in_sentence(other)
+            )
+        }
+        DealError::PositionCount { given, wanted } => {
+            t!(deck_set_position_count, given = given, wanted = wanted)
+        }
+        DealError::Position(at) => t!(deck_set_position, position = at + 1),
+        DealError::Middle(at) => t!(deck_set_middle, position = at + 1),
+        DealError::PositionTwice(at) => t!(problems_set_position_twice, position = at + 1),
+        DealError::TooFewCountries => t!(deck_too_few_countries),
+    }
+}
+
+/// About how wide a card must be, in hundredths of an em, to hold this on three lines with no
+/// word broken.
+pub fn card_width(writing: &str) -> u32 {
+    let of_letter = |letter: char| match letter {
+        'i' | 'j' | 'l' | 'I' | '.' | '’' | ' ' => 30,
+        'f' | 'r' | 't' | '-' | '\u{ad}' => 42,
+        'm' | 'w' | 'M' | 'W' => 95,
+        _ if letter.is_uppercase() => 76,
+        _ => 64,
+    };
+    let width = |text: &str| text.chars().map(of_letter).sum::<u32>();
+    let words = writing
+        .split_inclusive([' ', '-', '\u{ad}'])
+        .map(str::trim_end);
+    words.map(width).fold(width(writing) * 10 / 22, u32::max)
+}

@@ -1,0 +1,150 @@
+//! The review of a game.
+
+use super::format::{list, number, phrases, tenths};
+use super::locale::ListStyle;
+use super::messages::t;
+use super::{common, crossout, dates, place_match, result, world};
+use crate::analysis::crossout::GuessReview;
+use crate::analysis::place_match::Missed;
+use crate::play::result::Finished;
+use crate::play::{Label, Replay, Scene};
+use crate::record::Origin;
+use crate::rules::crossout::{Range, View};
+
+/// A hit that was less likely than this is called lucky.
+const LUCKY: f64 = 0.25;
+
+pub fn guess_columns() -> Vec<String> {
+    vec![
+        t!(review_column_guess),
+        t!(review_column_result),
+        t!(review_column_chance),
+        t!(review_column_coach),
+    ]
+}
+
+pub fn board_number(index: usize, boards: usize) -> String {
+    t!(review_board_number, number = index + 1, total = boards)
+}
+
+pub fn move_number(moves: usize, of: usize) -> String {
+    t!(review_move_number, number = moves, total = of)
+}
+
+/// How a stored game came out, or else how it stands.
+pub fn headline(replay: &Replay) -> String {
+    match (replay.result(), replay.scene()) {
+        (None, _) if replay.was_started_over() => t!(result_started_over),
+        (Some(result), _) if replay.awaits_name() => {
+            phrases([result::summary(&result), t!(result_awaits_name)])
+        }
+        (Some(result), _) => result::summary(&result),
+        (None, Scene::Crossout(scene)) => t!(result_under_way_with, count = scene.view.points),
+        (None, _) => t!(result_under_way),
+    }
+}
+
+/// What kind of game it was, and when.
+pub fn caption(label: &Label) -> String {
+    let (mode, date) = (place_match::mode_and_deck(label), dates::long(label.day));
+    let game = match label.origin {
+        Origin::Daily(day) => t!(
+            review_caption_daily,
+            game = common::game(label.mode.kind()),
+            date = dates::long(day)
+        ),
+        Origin::Free => t!(review_caption, mode = mode, date = date),
+        Origin::Link => t!(review_caption_link, mode = mode, date = date),
+    };
+    phrases([game].into_iter().chain(result::marks(label)))
+}
+
+/// What a board hid, unless it is a mystery still, or too many countries for a sentence.
+pub fn hidden(board: &Finished) -> Option<String> {
+    match board {
+        Finished::Crossout(board) => Some(bounds(board.deal().bounds())),
+        Finished::Match(letters) if board.countries().len() <= 2 => {
+            let places = &letters.view().places;
+            (!places.contains(&None)).then(|| {
+                t!(
+                    review_countries,
+                    countries = place_match::places_in_sentence(places)
+                )
+            })
+        }
+        Finished::Match(_) | Finished::Deck(_) => None,
+    }
+}
+
+/// The player's points from the deal to the end, a reset's cost included.
+pub fn balances(view: &View) -> Vec<i32> {
+    let mut balances = vec![view.opening_points];
+    balances.extend(view.guesses.iter().map(|guess| guess.points));
+    balances.push(view.points);
+    balances.dedup();
+    balances
+}
+
+pub fn bounds(bounds: Range) -> String {
+    t!(review_bounds, low = bounds.low, high = bounds.high)
+}
+
+pub fn you(balance: i32) -> String {
+    t!(review_you, points = balance)
+}
+
+pub fn coach(balance: i32) -> String {
+    t!(review_coach, points = balance)
+}
+
+/// The chart of points, in words.
+pub fn chart(yours: &[i32], coach: &[i32]) -> String {
+    let series = |balances: &[i32]| list(balances.iter().map(number), ListStyle::Series);
+    t!(review_chart, yours = series(yours), coach = series(coach))
+}
+
+pub fn guess_row(guess: &GuessReview) -> Vec<String> {
+    let result = if guess.hit && guess.chance < LUCKY {
+        t!(review_lucky_hit)
+    } else {
+        crossout::result(guess.hit)
+    };
+    let coach = if guess.coach == guess.number {
+        t!(review_same_guess)
+    } else {
+        number(guess.coach)
+    };
+    vec![
+        number(guess.number),
+        result,
+        crossout::chance(guess.chance),
+        coach,
+    ]
+}
+
+pub fn missed(board: &Finished, missed: &Missed) -> String {
+    let [one, other] = missed.positions.map(|at| at + 1);
+    if let Finished::Deck(board) = board
+        && let Some(face) = board.deal().faces()[missed.positions[0]]
+    {
+        let country = world::in_sentence(face.country);
+        return t!(
+            deck_review_missed,
+            one = one,
+            other = other,
+            turn = missed.turn + 1,
+            country = country
+        );
+    }
+    t!(
+        review_missed,
+        one = one,
+        other = other,
+        turn = missed.turn + 1,
+        letter = missed.letter.as_char()
+    )
+}
+
+pub fn against_par(turns: usize, par: f64) -> String {
+    t!(review_against_par, count = turns, par = tenths(par))
+}

@@ -1,0 +1,130 @@
+//! The table of marks as a file for a spreadsheet.
+//!
+//! Excel splits a UTF-8 file at the comma or the semicolon of its own settings, but a UTF-16 one
+//! always at tabs. Every figure is whole, so no decimal mark is needed either.
+
+use crate::play::result::Score;
+use crate::play::teach::{Done, Mark, Row};
+use crate::record::{Activity, BoardPlan, Day};
+use crate::text::findings::named_and_clues;
+use crate::text::t;
+
+/// Beside a number, a spreadsheet takes the start of any of these for a time or a date.
+const TIME_WORDS: &str = " am pm january february march april may june july august september \
+    october november december janvier février mars avril mai juin juillet août septembre octobre \
+    novembre décembre enero febrero marzo abril mayo junio julio agosto septiembre octubre \
+    noviembre diciembre märz mrz juni juli oktober dezember janeiro fevereiro março maio junho \
+    julho setembro outubro novembro dezembro";
+
+/// A figure of a board.
+#[derive(Clone, Copy)]
+enum Figure {
+    Turns,
+    Points,
+    Cleared,
+    Named,
+    Clues,
+    Coached,
+    Skill,
+}
+
+pub fn file_name(title: &str, day: Day) -> String {
+    let words = title.split(|found: char| found.is_ascii() && !found.is_alphanumeric());
+    let mut name = String::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        name += &format!("{word}-");
+    }
+    format!("{name}{day}.csv")
+}
+
+pub fn file(boards: &[BoardPlan], rows: &[&Row]) -> Vec<u8> {
+    let mut headings = vec![
+        t!(teach_column_pupil),
+        t!(teach_column_note),
+        t!(teach_column_finished),
+        t!(teach_column_skill),
+    ];
+    for (index, board) in boards.iter().enumerate() {
+        let name = super::board(index, board);
+        headings.extend(
+            figures(board)
+                .into_iter()
+                .map(|figure| heading(figure, &name)),
+        );
+    }
+    let mut lines = vec![Vec::from_iter(headings.iter().map(|heading| text(heading))).join("\t")];
+    lines.extend(rows.iter().map(|row| line(boards, row)));
+    let whole = format!("\u{feff}{}\r\n", lines.join("\r\n"));
+    whole.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn line(boards: &[BoardPlan], row: &Row) -> String {
+    let number = |figure: Option<i64>| figure.map(|one| one.to_string()).unwrap_or_default();
+    let finished = row.marks.iter().filter_map(Mark::finished);
+    let note = row.has_namesake.then(|| text(&t!(teach_same_name)));
+    let mut cells = vec![
+        text(&row.name),
+        note.unwrap_or_default(),
+        finished.count().to_string(),
+        number(row.skill().map(i64::from)),
+    ];
+    for (board, mark) in boards.iter().zip(&row.marks) {
+        let cell = |figure| number(value(figure, mark.done()));
+        cells.extend(figures(board).into_iter().map(cell));
+    }
+    cells.join("\t")
+}
+
+fn figures(board: &BoardPlan) -> Vec<Figure> {
+    let mut figures = match board.activity {
+        Activity::Arrows | Activity::Classic => vec![Figure::Points, Figure::Cleared],
+        Activity::Letters if board.mystery => vec![Figure::Turns, Figure::Named, Figure::Clues],
+        Activity::Letters | Activity::Deck(_) => vec![Figure::Turns],
+    };
+    figures.extend(board.coach.then_some(Figure::Coached));
+    figures.push(Figure::Skill);
+    figures
+}
+
+fn heading(figure: Figure, board: &str) -> String {
+    match figure {
+        Figure::Turns => t!(teach_csv_turns, board = board),
+        Figure::Points => t!(teach_csv_points, board = board),
+        Figure::Cleared => t!(teach_csv_cleared, board = board),
+        Figure::Named => t!(teach_csv_named, board = board),
+        Figure::Clues => t!(teach_csv_clues, board = board),
+        Figure::Coached => t!(teach_csv_coached, board = board),
+        Figure::Skill => t!(teach_csv_skill, board = board),
+    }
+}
+
+fn value(figure: Figure, done: Option<&Done>) -> Option<i64> {
+    let done = done?;
+    let (named, clues) = named_and_clues(&done.findings);
+    match (figure, done.score) {
+        (Figure::Turns, Score::Turns(turns)) => Some(turns as i64),
+        (Figure::Points, Score::Points { points, .. }) => Some(points.into()),
+        (Figure::Turns | Figure::Points, _) => None,
+        (Figure::Cleared, _) => Some(done.went_well().into()),
+        (Figure::Named, _) => (!done.awaits_name).then_some(named as i64),
+        (Figure::Clues, _) => (named > 0).then_some(clues as i64),
+        (Figure::Coached, _) => Some(done.coached.into()),
+        (Figure::Skill, _) => done.skill.map(i64::from),
+    }
+}
+
+/// A quoted field. An apostrophe keeps as text what a spreadsheet would run as a formula, or turn
+/// into a date or another number, such as `=1+1`, `3/4`, `Jan 2` and `007`.
+fn text(text: &str) -> String {
+    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_plain_number = text.parse::<u32>().is_ok_and(|one| one.to_string() == text);
+    let mut letters = text.to_lowercase();
+    letters.retain(char::is_alphabetic);
+    let is_figures = match letters.len() {
+        0 | 1 => "e".contains(&letters),
+        _ => TIME_WORDS.contains(&format!(" {letters}")),
+    };
+    let is_misread = is_figures && !is_plain_number && text.contains(char::is_numeric);
+    let guard = if is_formula || is_misread { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}

@@ -1,0 +1,144 @@
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::platform::page;
+use crate::play::crossout::aim::{self, Direction, Tap};
+use crate::play::crossout::{self, Intent};
+use crate::play::{CrossoutScene, Event};
+use crate::rules::crossout::parse_guess;
+use crate::text::crossout as words;
+use crate::ui::state::{Announcer, OpenGame};
+
+const DIGITS_IN_A_GUESS: usize = 3;
+
+/// The guess being made, which the field, the keypad and the cells all change.
+#[derive(Clone, Copy)]
+pub struct Guesser {
+    pub typed: RwSignal<String>,
+    pub field: NodeRef<Input>,
+    /// Whether the next digit begins a new guess, as it does after a refusal or a suggestion.
+    is_replaceable: StoredValue<bool>,
+    /// The cell whose tap put the guess there.
+    aimed_at: RwSignal<Option<usize>>,
+    scene: Signal<CrossoutScene>,
+    game: OpenGame,
+    announcer: Announcer,
+}
+
+impl Guesser {
+    pub fn new(scene: Signal<CrossoutScene>) -> Self {
+        Self {
+            typed: RwSignal::default(),
+            field: NodeRef::new(),
+            is_replaceable: StoredValue::new(false),
+            aimed_at: RwSignal::new(None),
+            scene,
+            game: expect_context(),
+            announcer: expect_context(),
+        }
+    }
+
+    pub fn guess(self) -> Option<u16> {
+        parse_guess(&self.typed.read()).ok()
+    }
+
+    /// Plays what is in the field. What is refused stays there.
+    pub fn play(self) {
+        let is_played = self.game.try_send(Intent::Guess(self.typed.get())).is_ok();
+        if is_played {
+            self.typed.set(String::new());
+        }
+        self.is_replaceable.set_value(!is_played);
+        self.aimed_at.set(None);
+    }
+
+    pub fn take_hint(self) {
+        if let Ok([.., Event::Crossout(crossout::Event::Hinted(hint))]) =
+            self.game.try_send(Intent::Hint).as_deref()
+        {
+            self.suggest(hint.number);
+            self.focus_for_keyboard();
+        }
+    }
+
+    pub fn suggest(self, number: u16) {
+        self.typed.set(number.to_string());
+        self.is_replaceable.set_value(true);
+    }
+
+    /// Begins an edit, and says whether a digit should now replace what is there.
+    pub fn edit(self) -> bool {
+        std::mem::take(&mut *self.is_replaceable.write_value())
+    }
+
+    pub fn press(self, digit: char) {
+        let mut typed = self.typed.write();
+        // A fourth digit can only be the start of another guess.
+        if self.edit() || typed.chars().count() >= DIGITS_IN_A_GUESS {
+            typed.clear();
+        }
+        typed.push(digit);
+    }
+
+    pub fn delete(self) {
+        self.edit();
+        self.typed.write().pop();
+    }
+
+    /// What a tap on a cell would do now.
+    pub fn tap_on(self, at: usize) -> Option<Tap> {
+        let aimed = self.guess().filter(|_| self.aimed_at.get() == Some(at));
+        aim::tap(&self.scene.read().view, at, aimed)
+    }
+
+    pub fn tap(self, at: usize) {
+        self.focus_for_keyboard();
+        match self.tap_on(at) {
+            Some(Tap::Aim(number)) => {
+                self.suggest(number);
+                self.aimed_at.set(Some(at));
+                self.announcer
+                    .say(words::aimed(&self.scene.read().view, number));
+            }
+            Some(Tap::Play(number)) => {
+                self.suggest(number);
+                self.play();
+            }
+            None => {}
+        }
+    }
+
+    pub fn nudge(self, direction: Direction) {
+        self.focus_for_keyboard();
+        let nudged = aim::nudge(&self.scene.read().view, self.guess(), direction);
+        if let Some(number) = nudged {
+            self.suggest(number);
+            self.announcer
+                .say(words::nudged(&self.scene.read().view, number));
+        }
+    }
+
+    /// Goes to the middle of the next range, and says which it is.
+    pub fn step(self, direction: Direction) {
+        let next = aim::next_group(&self.scene.read().view, self.guess(), direction);
+        if let Some(group) = next {
+            self.suggest(aim::middle(group.0));
+            self.announcer.say(words::group(group));
+        }
+    }
+
+    /// So that Enter plays what a click has suggested. On a touch screen it would only take a
+    /// screen reader away from the board.
+    fn focus_for_keyboard(self) {
+        if !page::is_touch_screen() {
+            self.focus();
+        }
+    }
+
+    /// Does nothing if the screen has gone.
+    pub fn focus(self) {
+        if let Some(field) = self.field.try_get_untracked().flatten() {
+            page::focus(&field);
+        }
+    }
+}

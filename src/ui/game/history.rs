@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+
+use crate::text::t;
+
+/// The moves of a board: beside it where there is room, and always there for a screen reader.
+#[component]
+pub fn History(
+    /// Each move, its result and a note, oldest first.
+    #[prop(into)]
+    entries: Signal<Vec<[String; 3]>>,
+) -> impl IntoView {
+    let no_moves = || view! { <p class="muted">{t!(common_no_moves)}</p> };
+    view! {
+        // It scrolls, so a keyboard must be able to reach it.
+        <section class="history" tabindex="0" aria-label=t!(common_history)>
+            <h2>{t!(common_history)}</h2>
+            <Show when=move || !entries.read().is_empty() fallback=no_moves>
+                <ul>
+                    // `For` keeps the rows whose keys it has seen, so a move only adds one.
+                    <For
+                        each=move || entries.get().into_iter().enumerate().rev()
+                        key=Clone::clone
+                        let((_, [what, result, note]))
+                    >
+                        <li>
+                            <span class="strong">{what}</span>
+                            " "
+                            <span>{result}</span>
+                            " "
+                            <span class="muted">{note}</span>
+                        </li>
+                    </For>
+                </ul>
+            </Show>
+        </section>
+    }
+}

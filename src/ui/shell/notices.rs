@@ -1,0 +1,72 @@
+//! The strips above the page: about storage, a new version, and a new day.
+
+use leptos::prelude::*;
+
+use crate::platform::updates;
+use crate::play::daily::Progress;
+use crate::play::{Route, Target};
+use crate::record::Origin;
+use crate::text::{data, dates, t};
+use crate::ui::state::{Device, Languages, Navigation, OpenGame, Saves};
+use crate::ui::widgets::{Glyph, IconButton};
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    view! {
+        <aside>
+            <For each=move || saves.notices() key=|notice| *notice let:notice>
+                <div class="notice">
+                    <p>{data::notice(notice)}</p>
+                    <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || saves.dismiss(notice) />
+                </div>
+            </For>
+            <Show when=move || device.is_update_waiting()>
+                <div class="notice">
+                    <p>{t!(common_update_ready)}</p>
+                    <button class="button" on:click=|_| updates::accept_update()>{t!(common_update_now)}</button>
+                    <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || device.put_off_update() />
+                </div>
+            </Show>
+            <MissingLanguage />
+            <NewDay />
+        </aside>
+    }
+}
+
+#[component]
+fn MissingLanguage() -> impl IntoView {
+    let languages = expect_context::<Languages>();
+    move || {
+        let language = languages.to_apologise_for()?.own_name();
+        Some(view! {
+            <div class="notice">
+                <p role="alert">{t!(language_missing, language = language)}</p>
+                <button class="button" on:click=move |_| languages.fetch()>{t!(language_retry)}</button>
+                <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || languages.dismiss() />
+            </div>
+        })
+    }
+}
+
+/// Offers today's board, while a daily that was begun on an earlier day is open.
+#[component]
+fn NewDay() -> impl IntoView {
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let (game, navigation) = (expect_context::<OpenGame>(), expect_context::<Navigation>());
+    let waiting = Memo::new(move |_| {
+        let (label, today) = (game.label()?, device.today());
+        let kind = label.mode.kind();
+        let is_stale = label.origin == Origin::Daily(label.day) && label.day < today;
+        (is_stale && saves.daily_progress(kind, today) == Progress::Unplayed).then_some(kind)
+    });
+    let play = move |kind| navigation.go(&Route::Play(Target::Daily(kind, None)).address());
+    view! {
+        <ShowLet some=waiting let:kind>
+            <div class="notice">
+                <p>{t!(dates_new_day)}</p>
+                <button class="button" on:click=move |_| play(kind)>{dates::daily_button(Progress::Unplayed)}</button>
+            </div>
+        </ShowLet>
+    }
+}

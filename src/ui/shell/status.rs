@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use crate::text::t;
+use crate::ui::state::{Announcer, Saves};
+
+/// The live region. It stays while screens come and go, because a new one is not listened to, and
+/// the style sheet finds it a place in each layout.
+#[component]
+pub fn Status() -> impl IntoView {
+    let (announcer, saves) = (expect_context::<Announcer>(), expect_context::<Saves>());
+    let speech = Memo::new(move |_| announcer.speech());
+    view! {
+        <p id="status" role="status" class="status" class:is-quiet=move || !announcer.is_seen()>
+            <Show when=move || !speech.read().lead.is_empty()>
+                <span class="status-lead">{move || speech.get().lead}</span>
+                " "
+            </Show>
+            <span>{move || speech.get().rest}</span>
+            <Show when=move || !speech.read().unseen.is_empty()>
+                <span class="spoken">" " {move || speech.get().unseen}</span>
+            </Show>
+            <Show when=move || !saves.notices().is_empty()>
+                <span class="spoken">" " {t!(common_notice_above)}</span>
+            </Show>
+        </p>
+    }
+}

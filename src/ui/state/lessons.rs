@@ -1,0 +1,136 @@
+use std::collections::VecDeque;
+
+use leptos::prelude::*;
+
+use super::lasting::Lasting;
+use super::saves::Saves;
+use crate::platform::clock::{self, Slices};
+use crate::platform::storage;
+use crate::play::Replay;
+use crate::play::teach::shelf::{self, Listed};
+use crate::play::teach::{Intake, Marker, Receipt, Sheet};
+use crate::record::{Lesson, Plan};
+
+type Report = Box<dyn Fn(Receipt)>;
+
+/// A teacher's lessons, and what has been handed in for them.
+#[derive(Clone, Copy)]
+pub struct Lessons {
+    saves: Saves,
+    /// It outlasts the table's screen, so that a look at a pupil's review costs no second marking.
+    marker: StoredValue<Marker>,
+    marked: Lasting<Option<u8>>,
+    intake: StoredValue<Option<Slices>, LocalStorage>,
+    /// An intake reads its class only once, so a second must wait for it.
+    waiting: StoredValue<VecDeque<(Intake, Report)>, LocalStorage>,
+    taken_in: Lasting<Option<u8>>,
+}
+
+impl Lessons {
+    pub(super) fn new(saves: Saves) -> Self {
+        Self {
+            saves,
+            marker: StoredValue::default(),
+            marked: Lasting::new(None),
+            intake: StoredValue::new_local(None),
+            waiting: StoredValue::new_local(VecDeque::new()),
+            taken_in: Lasting::new(None),
+        }
+    }
+
+    pub fn all(self) -> Vec<Listed> {
+        self.saves.read(shelf::lessons)
+    }
+
+    pub fn lesson(self, id: &str) -> Option<Lesson> {
+        Some(self.saves.read(|store| shelf::lesson(store, id))?.lesson)
+    }
+
+    pub fn keep(self, lesson: &Lesson) {
+        storage::ask_to_persist();
+        self.saves
+            .write(|store| shelf::keep(store, lesson, clock::now()));
+    }
+
+    pub fn draft(self) -> Option<Plan> {
+        self.saves.read(shelf::draft)
+    }
+
+    /// Changes the draft as it is stored, so that another tab's changes stay.
+    pub fn change_draft(self, change: &dyn Fn(&mut Plan)) {
+        self.saves.write(|store| {
+            let mut plan = shelf::draft(store).unwrap_or_default();
+            change(&mut plan);
+            shelf::keep_draft(store, plan);
+        });
+    }
+
+    /// A hand-in's name, and its game on each board.
+    pub fn work(self, lesson: &Lesson, id: &str) -> Option<(String, Vec<Replay>)> {
+        let lesson_id = lesson.id().to_string();
+        let hand_in = (self.saves).read(|store| shelf::hand_in(store, &lesson_id, id))?;
+        let games = hand_in.replay(lesson)?.into_iter().map(Replay::of);
+        Some((hand_in.name().into(), games.collect()))
+    }
+
+    pub fn delete_hand_in(self, lesson: &str, id: &str) {
+        self.saves
+            .write(|store| shelf::delete_hand_in(store, lesson, id));
+    }
+
+    pub fn delete_results(self, lesson: &str) {
+        self.saves
+            .write(|store| shelf::delete_results(store, lesson));
+    }
+
+    pub fn delete(self, lesson: &str) {
+        self.saves
+            .write(|store| shelf::delete_lesson(store, lesson));
+    }
+
+    /// Marks a class a step at a time.
+    pub fn mark(self, lesson: &Lesson) -> impl FnMut() -> Option<Sheet> + use<> {
+        self.saves
+            .read(|store| self.marker.write_value().begin(lesson, store));
+        // At once, or the old table would pass for the whole class until the first step.
+        self.marked
+            .set(self.marker.read_value().has_work().then_some(0));
+        move || {
+            let sheet = self.marker.write_value().step();
+            let done = (self.marker.read_value().progress() * 100.0) as u8;
+            self.marked.set(sheet.is_none().then_some(done));
+            sheet
+        }
+    }
+
+    /// The percentage that is marked, while a class is being marked.
+    pub fn marked(self) -> Option<u8> {
+        self.marked.get()
+    }
+
+    /// The percentage that is read, while some text is being taken in.
+    pub fn taken_in(self) -> Option<u8> {
+        self.taken_in.get()
+    }
+
+    /// Takes in some text's links. It goes on when its screen is left, so it is never half done.
+    pub fn take_in(self, intake: Intake, then: Report) {
+        if untrack(|| self.taken_in()).is_some() {
+            return self.waiting.write_value().push_back((intake, then));
+        }
+        let on_progress = move |percent| self.taken_in.set(Some(percent));
+        let on_done = move |receipt: Receipt| {
+            self.taken_in.set(None);
+            if !receipt.lessons.is_empty() {
+                storage::ask_to_persist();
+                self.saves.changed();
+            }
+            then(receipt);
+            let next = self.waiting.write_value().pop_front();
+            if let Some((intake, then)) = next {
+                self.take_in(intake, then);
+            }
+        };
+        self.saves.run(intake, self.intake, on_progress, on_done);
+    }
+}

@@ -1,0 +1,60 @@
+//! The contexts that components share. Each has one job, and is `Copy`, so closures `move` it.
+//!
+//! The model is private to this folder, so no component can reach a hidden deal.
+
+mod announcer;
+mod device;
+mod dialog;
+mod focus;
+mod languages;
+mod lasting;
+mod lessons;
+mod navigation;
+mod open_game;
+mod open_lesson;
+mod pictures;
+mod saves;
+mod transfers;
+
+pub use announcer::Announcer;
+pub use device::Device;
+pub use dialog::Dialog;
+pub use focus::{Claim, Focus};
+pub use languages::Languages;
+pub use lessons::Lessons;
+pub use navigation::{Navigation, Screen};
+pub use open_game::OpenGame;
+pub use open_lesson::OpenLesson;
+pub use pictures::Pictures;
+pub use saves::Saves;
+pub use transfers::{Task, Transfers};
+
+use leptos::prelude::*;
+
+use crate::platform::{self, storage};
+use crate::play::Table;
+
+/// Makes the contexts, and provides them to every component below the caller.
+pub fn provide_state() {
+    // The model holds browser objects, which are not `Send`: hence `new_local`.
+    let table = StoredValue::new_local(Table::new(storage::store(), platform::dice()));
+    let (announcer, dialog) = (Announcer::new(), Dialog::new());
+    let saves = Saves::new(table);
+    let languages = Languages::new(saves);
+    let game = OpenGame::new(table, saves, announcer);
+    let navigation = Navigation::new(game, announcer, dialog);
+    Effect::new(move || languages.overrule(navigation.lesson_language()));
+    languages.follow(game, dialog);
+    provide_context(languages);
+    provide_context(navigation);
+    provide_context(OpenLesson::new(navigation, saves));
+    provide_context(game);
+    provide_context(saves);
+    provide_context(Lessons::new(saves));
+    provide_context(Transfers::new(saves, announcer));
+    provide_context(announcer);
+    provide_context(dialog);
+    provide_context(Pictures::new());
+    provide_context(Device::new());
+    provide_context(Focus::new());
+}

@@ -1,0 +1,57 @@
+//! Opening the link of a hand-in, or of a lesson for the teacher's other device.
+
+use leptos::prelude::*;
+
+use super::parts::SmallPrint;
+use super::paste::PasteButton;
+use crate::platform::clock;
+use crate::play::teach::{Intake, Page, Receipt};
+use crate::text::t;
+use crate::text::teach::receipt as words;
+use crate::ui::state::{Announcer, Dialog, Lessons, Navigation};
+use crate::ui::widgets::TopBar;
+
+/// Takes the link in and gives way to its lesson's table, or says why it cannot.
+#[component]
+pub fn Arrival(address: String) -> impl IntoView {
+    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let refusal = RwSignal::new(None);
+    let report = move |receipt: Receipt| match (receipt.unread.first(), receipt.lessons.first()) {
+        (Some(unread), _) => _ = refusal.try_set(Some((unread.about.clone(), unread.cause))),
+        (None, lesson) => {
+            // The link leaves the history, so that Back does not bring a deleted hand-in again.
+            if let Some(lesson) = lesson.filter(|_| !refusal.is_disposed()) {
+                navigation.replace(&Page::Results(lesson.id().to_string()).address());
+            }
+            announcer.report(move || words::summary(&receipt));
+        }
+    };
+    // The missing lesson may yet come, in another tab or by a paste, whose report is read first.
+    let kept = Memo::new(move |before: Option<&usize>| match before {
+        Some(&before) if dialog.is_open() => before,
+        _ => lessons.all().len(),
+    });
+    let take_in = move |_: &usize, before: Option<&usize>, _| {
+        let is_due = before.is_none() || refusal.get_untracked().is_some();
+        if let Some(intake) = Intake::new(&address, clock::now()).filter(|_| is_due) {
+            lessons.take_in(intake, Box::new(report));
+        }
+    };
+    Effect::watch(move || kept.get(), take_in, true);
+    let explain = |(name, cause)| {
+        view! {
+            <div class="panel narrow">
+                <h2 class="headline">{t!(teach_not_added, name = name)}</h2>
+                <p>{words::cause(cause)}</p>
+                <p class="muted">{t!(teach_if_a_pupil)}</p>
+                <PasteButton />
+                <SmallPrint />
+            </div>
+        }
+    };
+    view! {
+        <TopBar title=t!(teach_title) back=Page::Lessons.address() />
+        {move || refusal.get().map(explain)}
+    }
+}

@@ -1,0 +1,249 @@
+//! Making a lesson. The draft is in the store, so it survives a reload.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::board_options::BoardOptions;
+use crate::platform;
+use crate::play::teach::{Page, PlanError};
+use crate::play::with_gazetteer;
+use crate::record::{Activity, BoardPlan, Language, Lesson, LessonError, Plan};
+use crate::text::{common, format, t, teach as words};
+use crate::ui::state::{Announcer, Dialog, Languages, Lessons, Navigation};
+use crate::ui::widgets::{Confirm, LanguageOptions, TopBar};
+
+/// The draft, and which of its boards is being changed.
+#[derive(Clone, Copy)]
+struct Draft {
+    lessons: Lessons,
+    plan: Memo<Plan>,
+    wanted: RwSignal<usize>,
+}
+
+impl Draft {
+    fn boards(self) -> usize {
+        self.plan.read().boards.len()
+    }
+
+    /// Another tab may have removed the board that was wanted.
+    fn open(self) -> usize {
+        self.wanted.get().min(self.boards() - 1)
+    }
+
+    /// Changes the boards, given the open one's index, and opens the one whose index comes back.
+    fn rearrange(self, change: fn(&mut Vec<BoardPlan>, usize) -> usize) {
+        let open = self.open();
+        self.lessons.change_draft(&|plan| {
+            let open = open.min(plan.boards.len() - 1);
+            self.wanted.set(change(&mut plan.boards, open));
+        });
+    }
+}
+
+#[component]
+pub fn Editor() -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let draft = Draft {
+        lessons,
+        plan: Memo::new(move |_| lessons.draft().unwrap_or_default()),
+        wanted: RwSignal::new(0),
+    };
+    let board = Memo::new(move |_| draft.plan.read().boards[draft.open()].clone());
+    let change = move |changed: BoardPlan| {
+        let open = draft.open();
+        lessons.change_draft(&|plan| {
+            if let Some(board) = plan.boards.get_mut(open) {
+                board.clone_from(&changed);
+            }
+        });
+    };
+    let title_field = NodeRef::new();
+    let retitle = move |event| {
+        let title = event_target_value(&event);
+        announcer.hush();
+        lessons.change_draft(&|plan| plan.title.clone_from(&title));
+    };
+    let clear = move || lessons.change_draft(&|plan| *plan = Plan::default());
+    let ask_to_clear = move |_| {
+        dialog.open(move || {
+            view! { <Confirm title=t!(teach_start_again) question=t!(teach_draft_will_go) yes=t!(teach_yes_start_again) on_yes=clear /> }
+        });
+    };
+    view! {
+        <TopBar title=t!(teach_new_lesson) back=Page::Lessons.address() />
+        <div class="columns lesson-editor">
+            <div class="panel">
+                <label class="field">
+                    <span class="field-label">{t!(teach_lesson_title)}</span>
+                    <input
+                        node_ref=title_field
+                        autocomplete="off"
+                        dir="auto"
+                        maxlength=Lesson::LONGEST_TITLE
+                        prop:value=move || draft.plan.read().title.clone()
+                        on:input=retitle
+                    />
+                </label>
+                <LanguageChoice draft />
+                <Boards draft />
+            </div>
+            <section class="panel">
+                <h2>{move || t!(teach_board_heading, number = draft.open() + 1, total = draft.boards())}</h2>
+                <BoardOptions board on_change=change />
+            </section>
+            <div class="row">
+                <button class="button" on:click=ask_to_clear>{t!(teach_start_again)}</button>
+                <MakeButton draft title_field />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
+    let (languages, navigation) = (
+        expect_context::<Languages>(),
+        expect_context::<Navigation>(),
+    );
+    let announcer = expect_context::<Announcer>();
+    let finish = move |dealt: Result<Lesson, PlanError>| match dealt {
+        Ok(lesson) => {
+            draft.lessons.keep(&lesson);
+            draft.lessons.change_draft(&|plan| *plan = Plan::default());
+            navigation.replace(&Page::Code(lesson.id().to_string()).address());
+        }
+        Err(error) => {
+            if let PlanError::Board(index, _) = error {
+                draft.wanted.set(index);
+            }
+            if let PlanError::Lesson(LessonError::NoTitle | LessonError::LongTitle) = error {
+                _ = title_field.get_untracked().map(|field| field.focus());
+            }
+            announcer.say(words::plan_error(&error));
+        }
+    };
+    let make = move |_| {
+        let plan = draft.plan.get();
+        let language = plan.language.as_deref().and_then(Language::parse);
+        // A board's letters come from the names in the lesson's language, which may need fetching.
+        let has_letters = plan
+            .boards
+            .iter()
+            .any(|board| board.activity == Activity::Letters);
+        let Some(language) = language.filter(|_| has_letters) else {
+            return finish(plan.deal(&mut platform::dice()));
+        };
+        spawn_local(async move {
+            let names = languages.gazetteer(language).await;
+            match names {
+                // Meanwhile the teacher has left, changed the plan, or made it by an earlier tap.
+                _ if draft.plan.try_get_untracked().as_ref() != Some(&plan) => {}
+                Some(names) => finish(with_gazetteer(names, || plan.deal(&mut platform::dice()))),
+                None => announcer.say(t!(teach_bad_language)),
+            }
+        });
+    };
+    view! { <button class="button primary" on:click=make>{t!(teach_make)}</button> }
+}
+
+#[component]
+fn LanguageChoice(draft: Draft) -> impl IntoView {
+    let chosen = move || {
+        draft
+            .plan
+            .read()
+            .language
+            .as_deref()
+            .and_then(Language::parse)
+    };
+    let choose = move |event| {
+        let tag = Some(event_target_value(&event)).filter(|tag| !tag.is_empty());
+        (draft.lessons).change_draft(&|plan| plan.language.clone_from(&tag));
+    };
+    view! {
+        <label class="switch">
+            <span>{t!(teach_language)}</span>
+            <select on:change=choose>
+                <option value="" prop:selected=move || chosen().is_none()>{t!(teach_own_language)}</option>
+                <LanguageOptions chosen=Signal::derive(chosen) />
+            </select>
+        </label>
+    }
+}
+
+#[component]
+fn Boards(draft: Draft) -> impl IntoView {
+    let announcer = expect_context::<Announcer>();
+    let choice = move |index: usize| {
+        let label = move || {
+            let board = draft.plan.read().boards.get(index).cloned()?;
+            Some(format::phrases([
+                words::board(index, &board),
+                common::size(board.side),
+            ]))
+        };
+        view! {
+            <label>
+                <input type="radio" name="board" prop:checked=move || draft.open() == index on:change=move |_| draft.wanted.set(index) />
+                <span class="choices-label">{label}</span>
+            </label>
+        }
+    };
+    // A button that cannot act says why, and keeps the focus.
+    let button = move |label: String, refusal: fn(Draft) -> Option<String>, change| {
+        let press = move |_| match refusal(draft) {
+            Some(refusal) => announcer.say(refusal),
+            None => {
+                draft.rearrange(change);
+                announcer.say_unseen(t!(
+                    teach_board_heading,
+                    number = draft.open() + 1,
+                    total = draft.boards()
+                ));
+            }
+        };
+        view! { <button class="button" on:click=press>{label}</button> }
+    };
+    let is_full = |draft: Draft| {
+        (draft.boards() >= Lesson::MOST_TASKS)
+            .then(|| t!(teach_most_boards, count = Lesson::MOST_TASKS))
+    };
+    view! {
+        <fieldset>
+            <legend class="field-label">{t!(teach_boards)}</legend>
+            <div class="choices">
+                <For each=move || 0..draft.boards() key=|index| *index children=choice />
+            </div>
+        </fieldset>
+        <div class="row">
+            {button(t!(teach_add_board), is_full, add)}
+            {button(t!(teach_move_earlier), |draft| (draft.open() == 0).then(|| t!(teach_already_first)), move_earlier)}
+            {button(t!(teach_remove_board), |draft| (draft.boards() == 1).then(|| t!(teach_least_boards)), remove)}
+        </div>
+    }
+}
+
+/// The new board is like the open one, with other countries.
+fn add(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
+    boards.push(BoardPlan {
+        chosen: Vec::new(),
+        ..boards[open].clone()
+    });
+    boards.truncate(Lesson::MOST_TASKS);
+    boards.len() - 1
+}
+
+fn move_earlier(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
+    let (board, earlier) = (boards.remove(open), open.saturating_sub(1));
+    boards.insert(earlier, board);
+    earlier
+}
+
+fn remove(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
+    if boards.len() > 1 {
+        boards.remove(open);
+    }
+    open
+}

@@ -1,0 +1,87 @@
+//! `#/teach`: the teacher's lessons, and the ways to make one.
+
+use leptos::prelude::*;
+
+use super::parts::SmallPrint;
+use super::paste::PasteButton;
+use crate::platform;
+use crate::play::ReadyMade;
+use crate::play::teach::shelf::Listed;
+use crate::play::teach::{Page, PlanError};
+use crate::record::{Lesson, Taught};
+use crate::text::{dates, format, t, teach as words};
+use crate::ui::state::{Announcer, Lessons, Navigation};
+use crate::ui::widgets::{TopBar, return_point};
+
+#[component]
+pub fn LessonList() -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
+    let own = move || match lessons.draft() {
+        Some(_) => t!(teach_go_on_with_draft),
+        None => t!(teach_make_own),
+    };
+    let kept = move || {
+        let all = lessons.all();
+        let none = all
+            .is_empty()
+            .then(|| view! { <p class="muted">{t!(teach_none_yet)}</p> });
+        (none, all.into_iter().map(entry).collect_view())
+    };
+    view! {
+        <TopBar title=t!(teach_title) />
+        <p>{t!(teach_intro)}</p>
+        <div class="columns">
+            <section class="panel">
+                <h2>{t!(teach_new_lesson)}</h2>
+                {ReadyMade::ALL.map(|kind| view! { <ReadyMadeButton kind /> })}
+                <a class="button primary" href=Page::Editor.address()>{own}</a>
+            </section>
+            <section class="panel">
+                <h2>{t!(teach_your_lessons)}</h2>
+                {kept}
+                <PasteButton />
+            </section>
+        </div>
+        <SmallPrint />
+    }
+}
+
+fn entry(listed: Listed) -> impl IntoView {
+    let Taught { lesson, day, .. } = listed.taught;
+    let href = Page::Results(lesson.id().to_string()).address();
+    let about = format::phrases([dates::long(day), words::tally(&lesson, listed.handed_in)]);
+    view! {
+        <a class="button teach-entry" node_ref=return_point(&href) href=href.clone()>
+            <span>
+                <bdi translate="no">{lesson.title().to_owned()}</bdi>
+                {listed.number.map(|number| format!(" ({})", format::number(number)))}
+            </span>
+            " "
+            <small>{about}</small>
+        </a>
+    }
+}
+
+/// A second tap opens the same lesson, so that a class is not split over two tables.
+#[component]
+fn ReadyMadeButton(kind: ReadyMade) -> impl IntoView {
+    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
+    let announcer = expect_context::<Announcer>();
+    let open = move |_| {
+        let (title, mut dice) = (words::ready_made(kind), platform::dice());
+        let mut kept = lessons.all().into_iter().map(|listed| listed.taught.lesson);
+        // The oldest, since a copy has the same title.
+        let kept = kept.rfind(|lesson| lesson.title() == title && kind.describes(lesson));
+        match kept.map_or_else(
+            || Lesson::new(&title, None, kind.tasks(&mut dice), &mut dice),
+            Ok,
+        ) {
+            Ok(lesson) => {
+                lessons.keep(&lesson);
+                navigation.go(&Page::Code(lesson.id().to_string()).address());
+            }
+            Err(error) => announcer.say(words::plan_error(&PlanError::Lesson(error))),
+        }
+    };
+    view! { <button class="button" on:click=open>{words::ready_made(kind)}</button> }
+}

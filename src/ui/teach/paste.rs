@@ -1,0 +1,130 @@
+//! Pasting text that has hand-ins in it.
+
+use leptos::ev::Event;
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use web_sys::HtmlTextAreaElement;
+
+use super::parts::Progress;
+use crate::platform::{clipboard, clock, page};
+use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt, hidden_links};
+use crate::record::Lesson;
+use crate::text::format::sentences;
+use crate::text::t;
+use crate::text::teach::{self, receipt as words};
+use crate::ui::state::{Announcer, Dialog, Lessons};
+use crate::ui::widgets::Sheet;
+
+/// The most links that are listed under one cause.
+const MOST_LISTED: usize = 40;
+
+#[component]
+pub fn PasteButton() -> impl IntoView {
+    let dialog = expect_context::<Dialog>();
+    view! { <button class="button" on:click=move |_| dialog.open(PasteSheet)>{t!(teach_paste)}</button> }
+}
+
+#[component]
+fn PasteSheet() -> impl IntoView {
+    let (lessons, announcer) = (expect_context::<Lessons>(), expect_context::<Announcer>());
+    let text = RwSignal::new(String::new());
+    let field = NodeRef::<Textarea>::new();
+    field.on_load(|field| page::focus_for_typing(&field));
+    // The page's live region is inert behind a dialog, so this has its own.
+    let (said, receipt) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(Receipt::default()),
+    );
+    let refuse = move || {
+        let limit = t!(teach_limit_paste, megabytes = PASTE_LIMIT / 1_000_000);
+        receipt.set(Receipt::default());
+        said.set(sentences([limit, t!(teach_paste_in_parts)]));
+    };
+    let report = move |done: Receipt| {
+        if said.is_disposed() {
+            return announcer.say(words::summary(&done));
+        }
+        // Text with something wrong in it stays, for its lines to be looked up.
+        if done.unread.is_empty() && !done.lessons.is_empty() {
+            text.set(String::new());
+        }
+        said.set(words::summary(&done));
+        receipt.set(done);
+    };
+    let add = move |_| match Intake::new(&text.get(), clock::now()) {
+        _ if lessons.taken_in().is_some() => {}
+        // A second press must not take away what the first has reported.
+        _ if text.read().is_empty() && !said.read().is_empty() => {}
+        Some(intake) => {
+            said.set(String::new());
+            announcer.hush();
+            lessons.take_in(intake, Box::new(report));
+        }
+        None => refuse(),
+    };
+    // A chat may show a link under a shortened label, and a field takes only the label.
+    let paste = move |event: Event| {
+        let plain = clipboard::pasted(&event, "text/plain");
+        if plain.len() > PASTE_LIMIT {
+            event.prevent_default();
+            return refuse();
+        }
+        let html = clipboard::pasted(&event, "text/html");
+        let hidden = hidden_links(&html, &plain).join("\n");
+        if !hidden.is_empty() {
+            event.prevent_default();
+            let field = event_target::<HtmlTextAreaElement>(&event);
+            _ = field.set_range_text(&format!("{plain}\n{hidden}\n"));
+            // The next paste goes after this one.
+            _ = field.set_selection_start(Some(field.text_length()));
+            text.set(field.value());
+        }
+    };
+    view! {
+        <Sheet title=t!(teach_paste) text=t!(teach_paste_text)>
+            <textarea
+                node_ref=field
+                class="teach-paste"
+                aria-label=t!(teach_paste_label)
+                spellcheck="false"
+                bind:value=text
+                on:paste=move |event| paste(event.into())
+            />
+            <button class="button primary" on:click=add>{t!(teach_paste_add)}</button>
+            <Progress caption=t!(teach_reading) percent=Signal::derive(move || lessons.taken_in()) />
+            <p class="strong" role="alert">{said}</p>
+            {move || details(&receipt.read())}
+            <p class="teach-small-print">{teach::limits()}</p>
+        </Sheet>
+    }
+}
+
+/// What was not read, by its cause, and the way to each lesson that the rest went to.
+fn details(receipt: &Receipt) -> impl IntoView + use<> {
+    let dialog = expect_context::<Dialog>();
+    let group = |cause: Cause| {
+        let links = receipt.unread.iter().filter(|unread| unread.cause == cause);
+        let mut lines = Vec::from_iter(links.clone().take(MOST_LISTED).map(words::place));
+        let count = links.count() - lines.len();
+        lines.extend((count > 0).then(|| t!(teach_unread_more, count = count)));
+        (!lines.is_empty()).then(|| {
+            view! {
+                <div class="teach-unread">
+                    <p>{words::cause(cause)}</p>
+                    <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+                </div>
+            }
+        })
+    };
+    let way = |lesson: &Lesson| {
+        view! {
+            <a class="button" href=Page::Results(lesson.id().to_string()).address() on:click=move |_| dialog.close()>
+                {t!(teach_see_results, title = lesson.title())}
+            </a>
+        }
+    };
+    (
+        Cause::ALL.map(group),
+        receipt.lessons.iter().map(way).collect_view(),
+    )
+}

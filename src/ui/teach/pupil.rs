@@ -1,0 +1,113 @@
+//! One pupil's review, a board at a time.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::missing::Missing;
+use crate::play::Replay;
+use crate::play::teach::Page;
+use crate::record::{Lesson, Plan};
+use crate::text::format::{list, phrases};
+use crate::text::{self, ListStyle, review, t, teach as words};
+use crate::ui::game::Report;
+use crate::ui::pages::MoveByMove;
+use crate::ui::state::{Announcer, Dialog, Lessons, Navigation};
+use crate::ui::widgets::{Choices, Confirm, Listing, TopBar};
+
+#[component]
+pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
+    let asked = (lesson.clone(), id.clone());
+    // Another tab may delete it, or replace it with a later one.
+    let work = Memo::new(move |_| lessons.work(&asked.0, &asked.1));
+    let draw = move |work| match work {
+        Some((name, games)) => {
+            Either::Left(view! { <HandIn lesson=lesson.clone() id=id.clone() name games /> })
+        }
+        None => Either::Right(view! { <Missing text=t!(teach_no_such_hand_in) /> }),
+    };
+    view! { <For each=move || [work.get()] key=Option::is_some children=draw /> }
+}
+
+#[component]
+fn HandIn(lesson: Lesson, id: String, name: String, games: Vec<Replay>) -> impl IntoView {
+    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    dialog.close_with_component();
+    let back = Page::Results(lesson.id().to_string()).address();
+    let ids = StoredValue::new((lesson.id().to_string(), id));
+    let delete = move || {
+        let (lesson, id) = ids.get_value();
+        lessons.delete_hand_in(&lesson, &id);
+        navigation.replace(&Page::Results(lesson).address());
+        announcer.say(t!(teach_hand_in_deleted));
+    };
+    let ask = move |_| {
+        dialog.open(move || {
+            view! { <Confirm title=t!(teach_delete_hand_in) question=t!(teach_delete_hand_in_question) yes=t!(teach_yes_delete) on_yes=delete /> }
+        });
+    };
+    let boards = (0..).zip(Plan::of(&lesson).boards);
+    let options = boards.map(|(index, board)| (index, words::board(index, &board)));
+    let open = RwSignal::new(0_usize);
+    let title = name.clone();
+    let draw = move |index: usize| view! { <Work name=name.clone() replay=games[index].clone() /> };
+    view! {
+        <TopBar title is_typed=true back>
+            <bdi class="top-bar-subtitle" translate="no">{lesson.title().to_owned()}</bdi>
+        </TopBar>
+        <Choices legend=t!(teach_boards) options=options.collect() chosen=open on_choose=move |index| open.set(index) />
+        <For each=move || [open.get()] key=|index| *index children=draw />
+        <div class="row marks-actions">
+            <button class="button danger" on:click=ask>{t!(teach_delete_hand_in)}</button>
+        </div>
+    }
+}
+
+#[component]
+fn Work(name: String, replay: Replay) -> impl IntoView {
+    let label = replay.label();
+    let outcome = match label.steps {
+        0 => t!(teach_not_begun),
+        _ => review::headline(&replay),
+    };
+    let headline = phrases([outcome].into_iter().chain(text::result::marks(&label)));
+    let kind = label.mode.kind();
+    let findings = replay.result().map_or(Vec::new(), |result| {
+        words::marks::mysteries(&result.findings)
+    });
+    let findings = findings
+        .into_iter()
+        .map(|line| view! { <p>{line}</p> })
+        .collect_view();
+    // A board that was under way when time was called has no review, but its moves can be read.
+    let rows = text::lesson::moves_side_by_side([&replay.scene()]);
+    let so_far = (replay.boards() == 0 && !rows.is_empty())
+        .then(|| view! { <Listing headings=vec![t!(reply_move), name] rows /> });
+    let report = replay.board(0).cloned().map(|board| {
+        let countries = || {
+            list(
+                board.countries().into_iter().map(text::world::name),
+                ListStyle::Series,
+            )
+        };
+        let hidden = review::hidden(&board).unwrap_or_else(countries);
+        view! {
+            <div class="columns">
+                <div class="stack">
+                    <Report label board />
+                    <p>{hidden}</p>
+                    {findings}
+                </div>
+                <MoveByMove replay=StoredValue::new(replay) index=0 />
+            </div>
+        }
+    });
+    view! {
+        <div class="stack review" class=(kind.word(), true)>
+            <h2 class="headline">{headline}</h2>
+            {report}
+            {so_far}
+        </div>
+    }
+}

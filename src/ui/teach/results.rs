@@ -1,0 +1,166 @@
+//! A lesson's page: its table, and all that can be done with it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::parts::{Progress, SmallPrint};
+use super::paste::PasteButton;
+use super::table::{Hardest, Marks, Order};
+use crate::platform::files::{self, Handed};
+use crate::play::Route;
+use crate::play::teach::{Page, Sheet};
+use crate::record::{Lesson, Plan};
+use crate::text::t;
+use crate::text::teach::{self as words, csv};
+use crate::ui::state::{Announcer, Device, Dialog, Lessons, Navigation};
+use crate::ui::widgets::{Confirm, TopBar, in_slices};
+
+#[component]
+pub fn Results(lesson: Lesson) -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
+    let (id, title) = (lesson.id().to_string(), lesson.title().to_owned());
+    let lesson = StoredValue::new(lesson);
+    let latest = in_slices(move || lessons.mark(&lesson.read_value()));
+    let is_marking = Memo::new(move |_| lessons.marked().is_some());
+    // The rows that are marked stay while more are, but a class is not said to have none.
+    let sheet = Memo::new(move |_| {
+        let is_shown = |sheet: &Sheet| !(sheet.rows.is_empty() && is_marking.get());
+        latest.get().filter(is_shown)
+    });
+    let handed_in = move || {
+        let count = sheet.read().as_ref()?.rows.len();
+        (!is_marking.get()).then(|| words::tally(&lesson.read_value(), count))
+    };
+    let order = Order::new();
+    let has_rows = move || {
+        sheet
+            .read()
+            .as_ref()
+            .is_some_and(|sheet| !sheet.rows.is_empty())
+    };
+    let no_rows = move || {
+        sheet
+            .read()
+            .is_some()
+            .then(|| view! { <p class="panel">{t!(teach_nothing_handed_in)}</p> })
+    };
+    let marked = Signal::derive(move || sheet.get().unwrap_or_default());
+    view! {
+        <div class="marks-head">
+            <TopBar title is_typed=true back=Page::Lessons.address()>
+                <div class="top-bar-subtitle">{handed_in}</div>
+            </TopBar>
+            <div class="row marks-actions">
+                <a class="button" href=Page::Code(id).address()>{t!(teach_show_code)}</a>
+                <PasteButton />
+                <CsvButton lesson sheet order />
+                <button class="button" on:click=|_| _ = window().print()>{t!(teach_print)}</button>
+            </div>
+        </div>
+        <Progress caption=t!(teach_marking) percent=Signal::derive(move || lessons.marked()) />
+        <div class="marks-body">
+            <Show when=has_rows fallback=move || no_rows>
+                <Marks lesson=lesson.read_value().id().to_string() sheet=marked order />
+                {move || view! { <Hardest sheet=marked.get() /> }}
+            </Show>
+        </div>
+        <SmallPrint />
+        <Housekeeping lesson />
+    }
+}
+
+#[component]
+fn CsvButton(
+    lesson: StoredValue<Lesson>,
+    sheet: Memo<Option<Sheet>>,
+    order: Order,
+) -> impl IntoView {
+    let (lessons, announcer) = (expect_context::<Lessons>(), expect_context::<Announcer>());
+    let device = expect_context::<Device>();
+    Effect::new(move || {
+        if sheet.read().is_some() && lessons.marked().is_none() {
+            announcer.withdraw(&t!(teach_still_marking));
+        }
+    });
+    let save = move |_| {
+        let bytes = match &*sheet.read() {
+            Some(sheet) if lessons.marked().is_none() => {
+                csv::file(&sheet.boards, &order.rows(sheet))
+            }
+            _ => return announcer.say(t!(teach_still_marking)),
+        };
+        let name = csv::file_name(lesson.read_value().title(), device.today());
+        spawn_local(async move {
+            announcer.say(match files::save_as(&name, "text/csv", &bytes).await {
+                Handed::ToDownload => t!(data_exported, file = name),
+                Handed::Shared => t!(data_export_shared, file = name),
+                Handed::Cancelled => t!(data_export_cancelled),
+                Handed::NotShared | Handed::Refused => t!(data_not_exported),
+            });
+        });
+    };
+    view! { <button class="button" on:click=save>{t!(teach_csv)}</button> }
+}
+
+#[component]
+fn Housekeeping(lesson: StoredValue<Lesson>) -> impl IntoView {
+    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
+    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    dialog.close_with_component();
+    let id = move || lesson.read_value().id().to_string();
+    let ask = move |[title, question, yes]: [String; 3], on_yes: Callback<()>| {
+        dialog.open(move || view! { <Confirm title=title.clone() question=question.clone() yes=yes.clone() on_yes /> });
+    };
+    let copy = Callback::new(move |()| {
+        lessons.change_draft(&|plan| *plan = Plan::of(&lesson.read_value()));
+        navigation.go(&Page::Editor.address());
+    });
+    let delete_results = Callback::new(move |()| {
+        lessons.delete_results(&id());
+        announcer.say(t!(teach_results_deleted));
+    });
+    let delete = Callback::new(move |()| {
+        lessons.delete(&id());
+        navigation.replace(&Page::Lessons.address());
+        announcer.say(t!(teach_lesson_deleted));
+    });
+    let ask_to_copy = move |_| match lessons.draft() {
+        Some(_) => ask(
+            [
+                t!(teach_copy),
+                t!(teach_draft_will_go),
+                t!(teach_yes_start_again),
+            ],
+            copy,
+        ),
+        None => copy.run(()),
+    };
+    let ask_for_results = move |_| {
+        ask(
+            [
+                t!(teach_delete_results),
+                t!(teach_delete_results_question),
+                t!(teach_yes_delete),
+            ],
+            delete_results,
+        );
+    };
+    let ask_for_lesson = move |_| {
+        ask(
+            [
+                t!(teach_delete_lesson),
+                t!(teach_delete_lesson_question),
+                t!(teach_yes_delete),
+            ],
+            delete,
+        );
+    };
+    view! {
+        <div class="row marks-actions">
+            <a class="button" href=Route::Lesson(lesson.get_value().into(), None).address()>{t!(teach_try)}</a>
+            <button class="button" on:click=ask_to_copy>{t!(teach_copy)}</button>
+            <button class="button danger" on:click=ask_for_results>{t!(teach_delete_results)}</button>
+            <button class="button danger" on:click=ask_for_lesson>{t!(teach_delete_lesson)}</button>
+        </div>
+    }
+}

@@ -1,0 +1,273 @@
+//! The table of marks, and its file for a spreadsheet.
+
+use facedown::play::appraisal::Appraiser;
+use facedown::play::result::GameResult;
+use facedown::play::teach::{Column, Mark, Marker, Sheet};
+use facedown::record::{Game, HandIn};
+use facedown::rules::place_match::{self, Face, Move};
+use facedown::rules::{Place, crossout, deck};
+use facedown::text::teach::{csv, marks};
+
+use crate::class::hand_in;
+use crate::teaching::{countries, lesson, link, paste, teacher};
+use crate::{Disk, Tab, day};
+
+/// The sheet, and the steps that it took.
+fn mark(marker: &mut Marker, tab: &mut Tab) -> (Sheet, usize) {
+    marker.begin(&lesson(), &mut tab.table.store);
+    (1..)
+        .find_map(|steps| Some((marker.step()?, steps)))
+        .unwrap()
+}
+
+fn sheet_of(class: &[HandIn]) -> Sheet {
+    let mut tab = teacher(&Disk::default());
+    paste(&mut tab, &Vec::from_iter(class.iter().map(link)).join("\n"));
+    mark(&mut Marker::default(), &mut tab).0
+}
+
+/// A pupil who passes over Peru's pair `slips` times, asks for `clues`, and names the mystery or not.
+fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
+    let games = [0, 1, 2].map(|number| lesson().game(number).unwrap());
+    let [
+        Game::Deck(mut flags),
+        Game::Match(mut mystery),
+        Game::Crossout(mut arrows),
+    ] = games
+    else {
+        unreachable!()
+    };
+    let deal = flags.deals()[0].clone();
+    let pairs = Vec::from_iter(
+        countries("PE FR JP KE")
+            .into_iter()
+            .map(|one| deal.positions(one).unwrap()),
+    );
+    let misses = (0..slips).flat_map(|slip| [pairs[0][slip % 2], pairs[1][0]]);
+    for at in misses.chain(pairs.concat()) {
+        _ = flags.play(deck::Action::Move(Move::Continue));
+        flags.play(deck::Action::Move(Move::Pick(at))).unwrap();
+    }
+    let faces = mystery.board().deal().faces().to_vec();
+    for letter in mystery.board().deal().letters() {
+        for at in (0..faces.len()).filter(|at| faces[*at] == Face::Letter(letter)) {
+            mystery
+                .play(place_match::Action::Move(Move::Pick(at)))
+                .unwrap();
+        }
+    }
+    (0..clues).for_each(|_| mystery.open_clue().unwrap());
+    match is_named {
+        true => mystery.answer(&Place::parse("Slovenia").unwrap()).unwrap(),
+        false => mystery.tell().unwrap(),
+    }
+    arrows
+        .play(crossout::Action::Move(crossout::Move::Guess(200)))
+        .unwrap();
+    let games = [
+        Game::Deck(flags),
+        Game::Match(mystery),
+        Game::Crossout(arrows),
+    ];
+    HandIn::of_games(&lesson(), name, &games)
+}
+
+fn three_pupils() -> Sheet {
+    sheet_of(&[
+        pupil("A", 5, 0, false),
+        pupil("B", 0, 2, true),
+        pupil("C", 1, 0, false),
+        HandIn::of_games(&lesson(), "D", &[]),
+    ])
+}
+
+#[test]
+fn each_mark_is_what_the_pupils_own_ending_said() {
+    let class = Vec::from_iter((0..8).map(|seed| hand_in(&lesson(), &seed.to_string(), seed)));
+    let (sheet, mut tab) = (sheet_of(&class), Tab::new(&Disk::default()));
+    assert_eq!(sheet.rows.len(), class.len());
+    for (row, work) in sheet
+        .sorted(Column::Name, false, &str::cmp)
+        .iter()
+        .zip(class)
+    {
+        for (mark, record) in row.marks.iter().zip(work.replay(&lesson()).unwrap()) {
+            let (done, result) = (mark.done().unwrap(), GameResult::of(&record).unwrap());
+            let mut appraiser = Appraiser::new(&result, &tab.table.store, tab.now.day);
+            let appraisal = (0..)
+                .find_map(|_| appraiser.step(&mut tab.table.store))
+                .unwrap();
+            assert_eq!(
+                (done.score, &done.findings),
+                (result.score, &result.findings)
+            );
+            assert_eq!(done.skill, appraisal.play.map(|play| play.skill));
+        }
+    }
+}
+
+#[test]
+fn the_table_says_how_each_board_went_and_sorts_with_blanks_last() {
+    let sheet = three_pupils();
+    let rows = sheet.sorted(Column::Name, false, &str::cmp);
+    let cells = rows
+        .iter()
+        .map(|row| Vec::from_iter(row.marks.iter().map(marks::cell)).join("|"));
+    assert_eq!(
+        Vec::from_iter(cells),
+        ["9 turns|✗|…", "4 turns|✓ 2 clues|…", "5 turns|✗|…", "||"]
+    );
+    assert_eq!(
+        Vec::from_iter(rows[0].marks.iter().map(marks::in_full)),
+        [
+            "9 turns · well over par",
+            "3 turns · country not named",
+            "Not finished"
+        ]
+    );
+    let order = |column, is_reversed| {
+        let rows = sheet.sorted(column, is_reversed, &str::cmp);
+        String::from_iter(rows.iter().map(|row| row.name.as_str()))
+    };
+    assert_eq!(order(Column::Name, true), "DCBA");
+    assert_eq!(order(Column::Board(0), false), "BCAD");
+    assert_eq!(order(Column::Board(0), true), "ACBD");
+    assert_eq!(order(Column::Board(1), false), "BACD");
+    let skills = sheet.sorted(Column::Skill, true, &str::cmp);
+    let skills = Vec::from_iter(skills.iter().map(|row| row.skill()));
+    assert!(matches!(skills[..], [Some(low), Some(middle), Some(100), None] if low < middle));
+}
+
+#[test]
+fn the_hardest_are_those_that_troubled_most_pupils() {
+    let sheet = three_pupils();
+    assert_eq!(
+        Vec::from_iter(
+            sheet
+                .hardest_countries()
+                .into_iter()
+                .map(marks::hard_country)
+        ),
+        [
+            "Slovenia: 2 of 3 could not name it",
+            "Peru: 1 of 3 passed over its pair after seeing it"
+        ]
+    );
+    assert!(matches!(sheet.hardest_boards()[..], [(0, ..100)]));
+    assert_eq!(
+        marks::hard_board(1, &sheet.boards[1], 71),
+        "Board 2 (Mystery): average skill 71"
+    );
+}
+
+#[test]
+fn a_board_that_one_pupil_reached_does_not_speak_for_the_class() {
+    let mut sheet = sheet_of(&[
+        pupil("A", 5, 0, false),
+        pupil("B", 5, 0, true),
+        pupil("C", 0, 0, true),
+        pupil("D", 0, 0, true),
+    ]);
+    for row in &mut sheet.rows {
+        match &mut row.marks[1] {
+            Mark::Done(done) if row.name == "A" => done.skill = Some(0),
+            mark => *mark = Mark::NotBegun,
+        }
+    }
+    let hardest = sheet.hardest_countries();
+    assert_eq!((hardest[0].pupils, hardest[0].of), (2, 4));
+    assert_eq!(
+        marks::hard_country(*hardest.last().unwrap()),
+        "Slovenia: 1 of 1 could not name it"
+    );
+    assert_eq!(sheet.hardest_boards(), []);
+}
+
+#[test]
+fn a_review_says_which_of_several_mysteries_were_named() {
+    let sheet = sheet_of(&[pupil("A", 0, 2, true)]);
+    let named = sheet.rows[0].marks[1].done().unwrap().findings[0];
+    let mut told = named;
+    (told.country, told.is_named) = (countries("PE")[0], false);
+    assert!(marks::mysteries(&[named]).is_empty());
+    assert_eq!(
+        marks::mysteries(&[named, told]),
+        ["Slovenia · named with 2 clues", "Peru · country not named"]
+    );
+}
+
+#[test]
+fn only_two_different_hand_ins_under_one_name_are_marked() {
+    let sheet = sheet_of(&[
+        pupil("a", 0, 0, true),
+        pupil("A", 1, 0, true),
+        pupil("B", 0, 0, true),
+    ]);
+    assert_eq!(sheet.rows.len(), 3);
+    assert!(
+        sheet
+            .rows
+            .iter()
+            .all(|row| row.has_namesake == (row.name != "B"))
+    );
+}
+
+#[test]
+fn what_is_marked_is_not_marked_again() {
+    let (mut tab, mut marker) = (teacher(&Disk::default()), Marker::default());
+    paste(&mut tab, &link(&pupil("A", 0, 0, true)));
+    let (sheet, steps) = mark(&mut marker, &mut tab);
+    assert!(steps > 10);
+    assert_eq!(mark(&mut marker, &mut tab), (sheet, 1));
+}
+
+#[test]
+fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
+    let names = [
+        ("=1+1", "\"'=1+1\""),
+        ("-2", "\"'-2\""),
+        ("@x", "\"'@x\""),
+        ("007", "\"'007\""),
+        ("3/4", "\"'3/4\""),
+        ("1e5", "\"'1e5\""),
+        ("Jan 2", "\"'Jan 2\""),
+        ("2 août", "\"'2 août\""),
+        ("3 pm", "\"'3 pm\""),
+        ("Jan", "\"Jan\""),
+        ("Maria 2", "\"Maria 2\""),
+        ("5 A", "\"5 A\""),
+        ("12", "\"12\""),
+        ("Zoë \"Z\", 李;", "\"Zoë \"\"Z\"\", 李;\""),
+    ];
+    for (name, field) in names {
+        let sheet = sheet_of(&[pupil(name, 0, 2, true)]);
+        let bytes = csv::file(&sheet.boards, &[&sheet.rows[0]]);
+        let units = bytes
+            .chunks(2)
+            .map(|two| u16::from_le_bytes([two[0], two[1]]));
+        let text = String::from_utf16(&Vec::from_iter(units)).unwrap();
+        assert_eq!(
+            text.replace('\t', "|"),
+            format!(
+                "\u{feff}\"Pupil\"|\"Note\"|\"Boards finished\"|\"Skill\"|\"1. Flags: turns\"|\"1. Flags: skill\"|\
+                 \"2. Mystery: turns\"|\"2. Mystery: countries named\"|\"2. Mystery: clues\"|\"2. Mystery: skill\"|\
+                 \"3. Arrows: points\"|\"3. Arrows: cleared\"|\"3. Arrows: skill\"\r\n\
+                 {field}||2|100|4|100|3|1|2|100|||\r\n"
+            )
+        );
+    }
+    assert_eq!(
+        csv::file_name("5/B: Été?", day("2026-03-28")),
+        "5-B-Été-2026-03-28.csv"
+    );
+}
+
+#[test]
+fn a_mystery_that_is_not_yet_named_is_left_out_of_a_pupils_skill() {
+    let mut row = sheet_of(&[pupil("Ana", 0, 0, true)]).rows.remove(0);
+    let Mark::Done(mystery) = &mut row.marks[1] else {
+        unreachable!()
+    };
+    (mystery.awaits_name, mystery.skill) = (true, Some(0));
+    assert_eq!(row.skill(), row.marks[0].done().unwrap().skill);
+}

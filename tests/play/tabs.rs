@@ -1,0 +1,103 @@
+//! A move counts only in the position, and for the player, that it was made for.
+
+use facedown::rules::place_match::{Contest, Phase, Player};
+
+use crate::saves::guesses;
+use crate::{Crossout, Disk, Match, P, Tab, X};
+
+const DAILY: &str = "#/crossout/daily";
+const COMPUTER: &str = "#/match/computer";
+
+#[test]
+fn two_windows_play_the_computers_turn_only_once() {
+    let mut differed = 0;
+    for rolls in 0..8 {
+        let disk = Disk::default();
+        let mut one = Tab::on(&disk, COMPUTER);
+        let contest = Contest::OneBoard { play_on: true };
+        let store = &mut one.table.store;
+        store.change_settings(|settings| settings.contest = contest);
+        one.send(Match::Country("Peru".into()));
+        one.pick(&[1 + rolls, 9]);
+        one.send(Match::Continue);
+        let mut two = Tab::on(&disk, COMPUTER);
+        let mut wake = || {
+            let steps = one.cards().label.steps;
+            disk.at_once(
+                || one.send(Match::Wake(steps)),
+                || two.send(Match::Wake(steps)),
+            );
+            differed += usize::from(one.cards() != two.cards());
+            one.catch_up();
+            two.catch_up();
+            assert_eq!(one.cards().label.steps, steps + 1);
+            assert_eq!(one.cards(), two.cards());
+        };
+        wake();
+        wake();
+        assert_eq!(one.cards().view.turns_taken(Player::One), 1);
+        assert_eq!(one.notices() + &two.notices(), "");
+    }
+    assert!(differed > 0);
+}
+
+#[test]
+fn a_pick_is_refused_if_the_board_has_changed_unseen() {
+    let disk = Disk::default();
+    let (mut one, mut two) = (Tab::on(&disk, P), Tab::on(&disk, P));
+    one.pick(&[7]);
+    assert!(two.pick(&[2]).contains("another tab"));
+    assert_eq!(two.cards().view.phase, Phase::Second(6));
+    two.pick(&[9]);
+    assert_eq!(two.cards().matched().len(), 1);
+}
+
+#[test]
+fn a_guess_is_refused_if_the_stakes_or_the_board_have_changed_unseen() {
+    let lower = Crossout::Show(facedown::rules::crossout::Bound::Lower);
+    for change in [lower, Crossout::Reset] {
+        let disk = Disk::default();
+        let (mut one, mut two) = (Tab::on(&disk, X), Tab::on(&disk, X));
+        one.send(change);
+        assert!(two.guess(201).contains("another tab"));
+        assert!(guesses(&mut two).is_empty());
+    }
+}
+
+#[test]
+fn of_two_picks_at_the_same_instant_one_counts_and_the_other_is_told() {
+    let disk = Disk::default();
+    let (mut one, mut two) = (Tab::on(&disk, P), Tab::on(&disk, P));
+    disk.at_once(|| one.pick(&[7]), || two.pick(&[2]));
+    one.catch_up();
+    two.catch_up();
+    assert_eq!(one.cards().view.phase, Phase::Second(1));
+    assert!(one.notices().contains("another tab"));
+    assert_eq!(two.notices(), "");
+}
+
+#[test]
+fn two_first_guesses_at_a_daily_both_count() {
+    let disk = Disk::default();
+    let (mut one, mut two) = (Tab::on(&disk, DAILY), Tab::new(&disk));
+    two.now.millis = 50;
+    two.open(DAILY).unwrap();
+    disk.at_once(|| one.guess(190), || two.guess(210));
+    one.catch_up();
+    two.catch_up();
+    assert_eq!([guesses(&mut one), guesses(&mut two)], [[210, 190]; 2]);
+}
+
+#[test]
+fn a_daily_that_an_import_has_replaced_gains_no_guess_from_an_open_tab() {
+    let mut phone = Tab::on(&Disk::default(), DAILY);
+    phone.guess(190);
+    phone.guess(191);
+    let file = facedown::play::transfer::export(&mut phone.table.store);
+    let disk = Disk::default();
+    let mut open = Tab::on(&disk, DAILY);
+    open.guess(210);
+    crate::transfer::import(&mut Tab::new(&disk), &file);
+    open.catch_up();
+    assert_eq!(guesses(&mut open), [190, 191]);
+}

@@ -1,0 +1,200 @@
+//! Every country, typed and named in every language.
+
+use std::collections::BTreeSet;
+
+use facedown::play::place_match::Face;
+use facedown::play::world::Atlas;
+use facedown::rules::{Continent, Country, Letter, Place, TypingError};
+use facedown::text::place_match::{card_width, printing};
+use facedown::text::{self, world};
+
+use crate::shipped::{translation, translations};
+
+pub fn spelt(place: &Place) -> String {
+    String::from_iter(place.letters().map(Letter::as_char))
+}
+
+fn country(code: &str) -> Country {
+    Country::from_code(code).unwrap()
+}
+
+#[test]
+fn every_country_is_found_by_its_name_and_suggested_while_it_is_typed() {
+    for (tag, translation) in translations() {
+        let names = translation.gazetteer;
+        for country in Country::all() {
+            let (name, place) = (names.name(country), names.place(country));
+            assert_eq!(names.read(name).as_ref(), Ok(&place), "{tag} {name}");
+            let shouted = format!(" {} ", name.to_uppercase().replace('-', " "));
+            assert_eq!(
+                names.read_whole(&shouted).as_ref(),
+                Ok(&place),
+                "{tag} {name}"
+            );
+            assert_eq!(names.names(&place)[0].as_str(), name);
+            assert!(names.suggestions(name).contains(&name), "{tag} {name}");
+            let start = names.read(&String::from_iter(
+                name.chars().take(name.chars().count().max(5) - 1),
+            ));
+            assert!(start.is_ok(), "{tag} {name}");
+        }
+    }
+}
+
+#[test]
+fn every_other_name_and_every_english_one_means_its_country() {
+    for (tag, translation) in translations() {
+        let path = format!("{}/locales/names/{tag}.txt", env!("CARGO_MANIFEST_DIR"));
+        let file = std::fs::read_to_string(path).unwrap();
+        let rows = file.lines().map(|line| Vec::from_iter(line.split('|')));
+        for (country, row) in rows.filter_map(|row| Some((Country::from_code(row[0])?, row))) {
+            for name in row[3..].iter().chain([&country.name()]) {
+                let found = translation
+                    .gazetteer
+                    .read_whole(name.trim_start_matches('='));
+                assert!(
+                    found.is_ok_and(|place| place.countries().contains(&country)),
+                    "{tag} {name}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_letters_are_those_of_the_name_that_was_given_without_its_article() {
+    for (tag, typed, code, letters) in [
+        ("es", "España", "ES", "EPS"),
+        ("es", "espana", "ES", "EPS"),
+        ("es", "Spain", "ES", "APS"),
+        ("es", "Holanda", "NL", "HLO"),
+        ("es", "los Países Bajos", "NL", "AIP"),
+        ("es", "EE. UU.", "US", "EST"),
+        ("es", "eeuu", "US", "EST"),
+        ("es", "El Salvador", "SV", "ELS"),
+        ("es", "el Perú", "PE", "EPR"),
+        ("fr", "Angleterre", "ENG", "AGN"),
+        ("fr", "l’Allemagne", "DE", "ALL"),
+        ("fr", "L'Italie", "IT", "AIT"),
+        ("fr", "le Salvador", "SV", "ALS"),
+        ("fr", "les États-Unis", "US", "AET"),
+        ("de", "Österreich", "AT", "OST"),
+        ("de", "O\u{308}sterreich", "AT", "OST"),
+        ("de", "Oesterreich", "AT", "OST"),
+        ("de", "die Schweiz", "CH", "CHS"),
+        ("de", "die USA", "US", "ERV"),
+        ("de", "St. Lucia", "LC", "ANS"),
+        ("de", "Weissrussland", "BY", "EIW"),
+        ("pt", "o Brasil", "BR", "ABR"),
+        ("pt", "a Áustria", "AT", "ASU"),
+        ("pt", "EUA", "US", "EST"),
+    ] {
+        let names = translation(tag).gazetteer;
+        let place = names.read(typed).expect(typed);
+        assert_eq!(
+            (place.countries(), &*spelt(&place)),
+            (&[country(code)][..], letters),
+            "{typed}"
+        );
+        assert_eq!(names.read_whole(typed), Ok(place));
+    }
+}
+
+#[test]
+fn a_slip_is_answered_in_the_players_language_and_a_start_gives_no_mystery_away() {
+    let spanish = translation("es").gazetteer;
+    let Err(TypingError::Unknown(near)) = spanish.read("Alemaina") else {
+        panic!("a slip was accepted");
+    };
+    assert_eq!(
+        Vec::from_iter(near.iter().map(|name| name.as_str())),
+        ["Alemania"]
+    );
+    assert_eq!(spanish.suggestions("la Fra"), ["Francia"]);
+    assert_eq!(spanish.suggestions("Germ"), ["Germany"]);
+    assert_eq!(spanish.read_whole("Alem"), Err(TypingError::NotWhole));
+    assert_eq!(spanish.read("Россия"), Err(TypingError::OtherAlphabet));
+}
+
+#[test]
+fn the_library_stays_in_english() {
+    text::set_translation(translation("es"));
+    let germany = country("DE");
+    assert_eq!(
+        [&*world::name(germany), germany.name()],
+        ["Alemania", "Germany"]
+    );
+    assert_eq!(spelt(&Place::of(germany)), "EGR");
+    assert!(Place::parse("España").is_err());
+}
+
+#[test]
+fn no_two_cards_of_a_deck_read_the_same_unless_they_do_in_english() {
+    for (tag, translation) in translations() {
+        let names = translation.gazetteer;
+        let mut cards = BTreeSet::new();
+        for member in Continent::all().flat_map(Continent::members) {
+            let is_dealt = member.capital() != Some(member.name());
+            let capital = names.capital(member).filter(|_| is_dealt);
+            assert_eq!(names.capital(member).is_some(), member.capital().is_some());
+            for card in capital.into_iter().chain([names.name(member)]) {
+                assert!(cards.insert(card), "{tag} {card}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_word_on_a_card_is_too_long_for_a_small_phone() {
+    /// A 4×4 card on a screen of 320 px, in the smallest type.
+    const WIDTH: u32 = 850;
+    for (tag, translation) in translations() {
+        text::set_translation(translation);
+        for member in Continent::all().flat_map(Continent::members) {
+            assert_eq!(
+                printing(Face::Name(member)).replace('\u{ad}', ""),
+                world::name(member)
+            );
+            let cards =
+                printing(Face::Name(member)) + " " + &world::capital(member).unwrap_or_default();
+            let words = cards
+                .split([' ', '-', '\u{ad}'])
+                .filter(|word| card_width(word) > WIDTH);
+            assert_eq!(Vec::from_iter(words), [""; 0], "{tag}");
+        }
+    }
+}
+
+#[test]
+fn capitals_regions_and_the_order_of_the_atlas_follow_the_language() {
+    text::set_translation(translation("de"));
+    let austria = country("AT");
+    assert_eq!(world::capital(austria).unwrap(), "Wien");
+    assert_eq!(world::region(austria.region().unwrap()), "Westeuropa");
+    assert_eq!(world::continent(Continent::SouthAmerica), "Südamerika");
+    let africa = Atlas::of(&[])
+        .chapters
+        .remove(0)
+        .to_meet
+        .into_iter()
+        .map(world::name);
+    assert_eq!(
+        Vec::from_iter(africa.take(3)),
+        ["Ägypten", "Algerien", "Angola"]
+    );
+}
+
+#[test]
+fn a_name_in_an_english_sentence_has_its_article_and_in_no_other_language() {
+    let with_article = || {
+        let members = Continent::all().flat_map(Continent::members);
+        let changed = members.filter(|&one| world::in_sentence(one) != world::name(one));
+        Vec::from_iter(BTreeSet::from_iter(changed.map(Country::code))).join(" ")
+    };
+    assert_eq!(with_article(), "AE BS CF DO GB GM KM MH MV NL PH SB SC US");
+    for (code, expected) in [("IM", "the Isle of Man"), ("VA", "Vatican City")] {
+        assert_eq!(world::in_sentence(country(code)), expected);
+    }
+    text::set_translation(translation("de"));
+    assert_eq!(with_article(), "");
+}

@@ -1,0 +1,109 @@
+//! Each language's data file, and what the page itself must know of the languages.
+
+use std::path::Path;
+
+use catalogues::{English, Translation};
+use lol_html::html_content::ContentType::{Html, Text};
+use lol_html::{RewriteStrSettings, element, rewrite_str};
+
+use crate::files::{Files, take_text};
+use crate::task::Result;
+
+/// No script can choose this note's language, so the page holds it in all of them.
+const NO_SCRIPT: &str = "shell_no_script";
+
+pub fn add(files: &mut Files, locales: &Path) -> Result {
+    let translations = catalogues::translations(locales, &English::read(locales)?)?;
+    for translation in &translations {
+        files.insert(translation.path.clone(), translation.data_file().into());
+        if !translation.faults.is_empty() {
+            let (tag, count) = (&translation.tag, translation.faults.len());
+            eprintln!(
+                "warning: locales/{tag}.po has {count} faults, which `cargo test --test text` lists"
+            );
+        }
+    }
+    let page = with_notes(&take_text(files, "index.html")?, &translations)?;
+    files.insert("index.html".into(), page.into());
+    Ok(())
+}
+
+fn with_notes(page: &str, translations: &[Translation]) -> Result<String> {
+    let settings = RewriteStrSettings {
+        element_content_handlers: vec![
+            element!("script#languages", |script| {
+                let entries: String = translations.iter().map(entry).collect();
+                script.set_inner_content(&format!(r#"{{"en":{{}}{entries}}}"#), Html);
+                Ok(())
+            }),
+            element!("body > noscript", |note| {
+                for translation in translations {
+                    for (_, text) in translation
+                        .shell_notes()
+                        .filter(|(key, _)| *key == NO_SCRIPT)
+                    {
+                        let tag = &translation.tag;
+                        note.append(&format!(r#"<p class="shell-note" lang="{tag}">"#), Html);
+                        note.append(text, Text);
+                        note.append("</p>", Html);
+                    }
+                }
+                Ok(())
+            }),
+        ],
+        ..RewriteStrSettings::new()
+    };
+    Ok(rewrite_str(page, settings)?)
+}
+
+/// A language as the scripts in `src/shell/` read it, with a comma before it.
+fn entry(translation: &Translation) -> String {
+    let notes = translation
+        .shell_notes()
+        .filter(|(key, _)| *key != NO_SCRIPT);
+    let notes: String = notes
+        .map(|(key, text)| format!(r#","{key}":"{}""#, escaped(text)))
+        .collect();
+    format!(
+        r#","{}":{{"name":"{}","file":"{}"{notes}}}"#,
+        translation.tag,
+        escaped(&translation.own_name),
+        translation.path
+    )
+}
+
+/// Text that can end neither its JSON string nor its script.
+fn escaped(text: &str) -> String {
+    let escape = |sign: char| match sign {
+        '"' | '\\' | '<' | ..' ' => format!("\\u{:04x}", u32::from(sign)),
+        _ => sign.into(),
+    };
+    text.chars().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files;
+
+    #[test]
+    fn each_language_is_one_file_of_at_most_20_kb_that_the_page_names() {
+        let mut site = Files::from([(
+            "index.html".into(),
+            include_bytes!("../../../index.html").into(),
+        )]);
+        add(&mut site, &crate::task::root().join("locales")).unwrap();
+        let page = take_text(&mut site, "index.html").unwrap();
+        assert!(site.len() >= 4);
+        for (path, file) in site {
+            assert!(page.contains(&format!(r#""file":"{path}""#)));
+            let gzipped = files::gzip(&file).unwrap().len();
+            assert!(gzipped <= 20_000, "{path} is {gzipped} bytes gzipped");
+        }
+    }
+
+    #[test]
+    fn a_note_cannot_end_its_script() {
+        assert_eq!(escaped("é\"</script>\n"), r"é\u0022\u003c/script>\u000a");
+    }
+}
