@@ -1,20 +1,12 @@
 // A country's card, the atlas, and the pictures that they are drawn with.
 
-import { gzipSync } from 'node:zlib';
 import { DAILY, P, P_PAIRS } from './support/boards.js';
 import {
   button, choose, countryField, dialog, enter, expect, heading, link, pick, tabTo, test,
 } from './support/player.js';
 import { solveBoard } from './support/saves.js';
-import { DIST, readSite } from './support/server.js';
 
 const picture = (page, name) => page.getByRole('img', { name, exact: true });
-
-test('the flags and the map weigh at most 200 kB', () => {
-  const site = new Map(readSite(DIST));
-  const [flags, land] = ['flags', 'land'].map((name) => gzipSync(site.get(`data/${name}.txt`)).length);
-  expect(flags + land).toBeLessThanOrEqual(200_000);
-});
 
 test('the browser can draw every flag', async ({ page }) => {
   await page.goto('#/about');

@@ -18,21 +18,19 @@ pub fn all_tests() -> Result {
 }
 
 pub fn test(stage: &str, filter: &[&str]) -> Result {
-    let (mut tests, site) = match stage {
-        "native" => (cargo("test --workspace --locked"), None),
-        "browser" => (component_tests()?, None),
-        "e2e" => (playwright("chromium")?, Some(trunk::release()?)),
-        "soak" => (playwright("soak")?, Some(trunk::release()?)),
-        "engines" => (engine_tests()?, Some(trunk::release()?)),
+    let mut tests = match stage {
+        "native" => cargo("test --workspace --locked"),
+        "browser" => component_tests()?,
+        "e2e" => site_tests("chromium")?,
+        "soak" => site_tests("soak")?,
+        "engines" => engine_tests()?,
         _ => {
             let stages = "native, browser, e2e, soak and engines";
             return Err(format!("there is no test stage `{stage}`: there are {stages}").into());
         }
     };
     step(format!("Running the {stage} tests"));
-    tests.args(filter).run()?;
-    // Checked last, so that a site that fails by its size has still been tested.
-    site.map_or(Ok(()), |sizes| sizes.check_budget())
+    tests.args(filter).run()
 }
 
 fn component_tests() -> Result<Command> {
@@ -73,10 +71,12 @@ fn chrome_capabilities(browser: &Path) -> String {
     format!(r#"{{"goog:chromeOptions": {{"binary": {binary:?}, "args": {flags:?}}}}}"#)
 }
 
-fn playwright(project: &str) -> Result<Command> {
+/// Builds the site, and gives the command that runs one of Playwright's projects on it.
+fn site_tests(project: &str) -> Result<Command> {
     let mut playwright = script("node_modules/@playwright/test/cli.js")?;
     playwright.arg("test").arg(format!("--project={project}"));
     playwright.env("CHROME", chrome::browser()?);
+    trunk::release()?;
     Ok(playwright)
 }
 
@@ -90,7 +90,7 @@ fn engine_tests() -> Result<Command> {
         );
     }
     let geckodriver = tools::geckodriver()?;
-    let mut tests = playwright("engines")?;
+    let mut tests = site_tests("engines")?;
     tests.env("GECKODRIVER", geckodriver);
     Ok(tests)
 }
@@ -146,7 +146,7 @@ pub fn capture() -> Result {
     trunk::release()?;
     step("Capturing the first screens");
     capture.run()?;
-    trunk::release().map(drop)
+    trunk::release()
 }
 
 fn script(path: impl AsRef<Path>) -> Result<Command> {

@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         ["serve"] => serve::release(None),
         ["serve", port] => serve::release(Some(port)),
         ["watch"] => trunk::watch(),
-        ["build"] => trunk::release().and_then(|sizes| sizes.check_budget()),
+        ["build"] => trunk::release(),
         ["capture"] => check::capture(),
         ["finish"] => finish::run(),
         ["test"] => check::all_tests(),

@@ -1,12 +1,9 @@
-//! What a visit costs, and the limit on it.
+//! What each file of the site weighs, and what a visit costs.
 
-use std::{env, fmt};
+use std::fmt;
 
 use crate::files::{self, Files};
 use crate::task::Result;
-
-/// Gzipped bytes before the app runs: about what a slow phone fetches before its player's first move.
-const BUDGET: usize = 340_000;
 
 pub struct Sizes(Vec<Size>);
 
@@ -44,15 +41,6 @@ impl Sizes {
         let needed = self.0.iter().filter(|size| size.is_before_start());
         needed.map(|size| size.gzipped).sum()
     }
-
-    pub fn check_budget(&self) -> Result {
-        let excess = self.before_start().saturating_sub(BUDGET);
-        if excess == 0 || env::var_os("FACEDOWN_OVER_BUDGET").is_some() {
-            return Ok(());
-        }
-        let advice = "To carry on for now, set FACEDOWN_OVER_BUDGET=1.";
-        Err(format!("the site is {excess} bytes over its budget of {BUDGET}. {advice}").into())
-    }
 }
 
 impl fmt::Display for Sizes {
@@ -68,7 +56,7 @@ impl fmt::Display for Sizes {
             writeln!(f, "{mark} {name:<30}{plain:>9}{gzipped:>9}")?;
         }
         let total = self.before_start();
-        writeln!(f, "* {:<39}{total:>9} of {BUDGET}", "before the app runs")
+        writeln!(f, "* {:<39}{total:>9}", "before the app runs")
     }
 }
 

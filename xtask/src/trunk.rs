@@ -9,7 +9,7 @@ use crate::task::{Result, root, step, target};
 use crate::{archive, files, tools};
 
 /// Writes `dist/` and its archive, and prints their sizes.
-pub fn release() -> Result<Sizes> {
+pub fn release() -> Result {
     let mut trunk = trunk("build")?;
     step("Compiling");
     trunk.arg("--release").run()?;
@@ -19,7 +19,7 @@ pub fn release() -> Result<Sizes> {
     archive::write(&zip, &files)?;
     let sizes = Sizes::of(&files)?;
     println!("{sizes}\nWrote {} and {}", dist.display(), zip.display());
-    Ok(sizes)
+    Ok(())
 }
 
 /// `trunk serve`, which leaves `dist/` alone.

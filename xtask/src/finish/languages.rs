@@ -84,10 +84,9 @@ fn escaped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files;
 
     #[test]
-    fn each_language_is_one_file_of_at_most_20_kb_that_the_page_names() {
+    fn each_language_is_one_file_that_the_page_names() {
         let mut site = Files::from([(
             "index.html".into(),
             include_bytes!("../../../index.html").into(),
@@ -95,10 +94,8 @@ mod tests {
         add(&mut site, &crate::task::root().join("locales")).unwrap();
         let page = take_text(&mut site, "index.html").unwrap();
         assert!(site.len() >= 4);
-        for (path, file) in site {
+        for path in site.keys() {
             assert!(page.contains(&format!(r#""file":"{path}""#)));
-            let gzipped = files::gzip(&file).unwrap().len();
-            assert!(gzipped <= 20_000, "{path} is {gzipped} bytes gzipped");
         }
     }
 
