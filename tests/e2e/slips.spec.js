@@ -11,23 +11,32 @@ import { doubleTap, middleOf, tapAt } from './support/taps.js';
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a double tap on Erase erases nothing, even by the page’s own clock', async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ ...PHONE, baseURL, reducedMotion: 'reduce' });
-    await page.goto(X);
-    await guess(page, 201);
-    await page.goto('#/settings');
-    const [before, [x, y]] = [await stored(page), await middleOf(button(page, 'Erase my data'))];
-    const session = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.2]) {
-      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 70, y }], timestamp });
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.04 });
-      await page.waitForTimeout(100);
-    }
-    await expect(dialog(page)).toHaveAccessibleName('Erase all your data?');
-    expect(await stored(page)).toEqual(before);
-    await page.close();
-  });
+  for (const gap of [100, 250]) {
+    test(`a double tap on Erase, ${gap} ms apart by the page’s own clock, erases nothing`, async ({ browser, baseURL }) => {
+      const page = await browser.newPage({ ...PHONE, baseURL, reducedMotion: 'reduce' });
+      await page.goto(X);
+      await guess(page, 201);
+      await page.goto('#/settings');
+      const [before, [x, y]] = [await stored(page), await middleOf(button(page, 'Erase my data'))];
+      const session = await page.context().newCDPSession(page);
+      const start = Date.now();
+      const tap = async (after) => {
+        const timestamp = (start + after) / 1000;
+        await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 70, y }], timestamp });
+        await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.04 });
+        await page.waitForTimeout(100);
+      };
+      await tap(0);
+      await expect(button(page, 'Yes, erase')).toBeVisible();
+      await tap(gap);
+      await expect(dialog(page)).toHaveAccessibleName('Erase all your data?');
+      expect(await stored(page)).toEqual(before);
+      // The same tap, once it is meant, shows that Yes was under the finger.
+      await tap(gap + 1000);
+      await expect.poll(() => stored(page)).toEqual({});
+      await page.close();
+    });
+  }
 
   test('a double tap keeps a guess’s result, and a run’s ending', async ({ page }) => {
     await page.goto(X);
