@@ -14,7 +14,33 @@ export function seedPage() {
   };
 }
 
-/** Makes random taps, keys, jumps and Backs, and returns how many of them left a finished board on the screen. */
+/** Gives the page `settled()`, which waits for all that an action has begun. Without it, a seed's run would depend on races. */
+export function watchPage() {
+  const pending = [];
+  window.navigation.addEventListener('navigate', ({ hashChange }) => {
+    if (hashChange) pending.push(new Promise((resolve) => addEventListener('hashchange', resolve, { once: true })));
+  });
+  for (const [owner, name] of [[window, 'fetch'], [Response.prototype, 'text']]) {
+    const call = owner[name];
+    owner[name] = function (...given) {
+      const answer = call.apply(this, given);
+      pending.push(answer);
+      return answer;
+    };
+  }
+  window.settled = async () => {
+    do {
+      await Promise.allSettled(pending.splice(0));
+      // Views follow their signals in microtasks. A task after each action would paint each, at many times the cost.
+      for (let turn = 0; turn < 20; turn++) await undefined;
+    } while (pending.length > 0);
+  };
+}
+
+/**
+ * Makes random taps, keys, jumps and Backs, and returns how many of them left a finished board on the screen.
+ * Each is told to `console.debug` before it is made, so the last one is known even if the page never answers.
+ */
 export async function rampage({ seed, actions, routes }) {
   const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'r', ' ', ...'0123456789'];
   const TEXTS = ['', 'Peru', 'mau', 'Uruguay', 'kyrzgystan', 'Ada', 'Zoë', '<b>', '２０１', '0', '1e9', '🙂'];
@@ -24,12 +50,12 @@ export async function rampage({ seed, actions, routes }) {
     const reachable = (document.querySelector('dialog[open]') ?? document).querySelectorAll(selector);
     return [...reachable].filter((element) => !element.closest('[inert]'));
   };
-  const navigate = (go) =>
-    new Promise((resolve) => {
-      addEventListener('hashchange', resolve, { once: true });
-      go();
-    });
+  const log = (action, control) => {
+    const name = control && (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).trim().slice(0, 60);
+    console.debug(control ? `${action} <${control.localName}> ${JSON.stringify(name)}` : action);
+  };
   const type = (field, text) => {
+    log(`enter ${JSON.stringify(text)} in`, field);
     field.value = text;
     field.dispatchEvent(new Event('input', { bubbles: true }));
     field.form?.requestSubmit();
@@ -38,12 +64,12 @@ export async function rampage({ seed, actions, routes }) {
     control.focus();
     if (control.matches('select')) {
       control.selectedIndex = random(control.length);
+      log('choose', control.selectedOptions[0]);
       control.dispatchEvent(new Event('change', { bubbles: true }));
     } else if (control.type === 'text') {
       type(control, any(TEXTS));
-    } else if (control.hash && control.hash !== location.hash) {
-      return navigate(() => control.click());
     } else {
+      log('click', control);
       control.click();
     }
   };
@@ -56,17 +82,25 @@ export async function rampage({ seed, actions, routes }) {
   };
   const key = () => {
     const event = new KeyboardEvent('keydown', { key: any(KEYS), bubbles: true, cancelable: true });
-    (any(within('button')) ?? document.body).dispatchEvent(event);
+    const target = any(within('button'));
+    log(`key ${JSON.stringify(event.key)}`, target);
+    (target ?? document.body).dispatchEvent(event);
   };
-  const jump = () => navigate(() => (location.hash = any(routes.filter((route) => route !== location.hash))));
-  const back = () => window.navigation.canGoBack && window.navigation.back().finished;
+  const jump = () => {
+    const route = any(routes.filter((each) => each !== location.hash));
+    log(`go to ${route}`);
+    location.hash = route;
+  };
+  const back = () => {
+    log('go back');
+    return window.navigation.canGoBack && window.navigation.back().finished;
+  };
   const urges = [[move, 76], [tap, 13], [key, 8], [jump, 2], [back, 1]].flatMap(([urge, share]) => Array(share).fill(urge));
 
   let endings = 0;
   for (let action = 0; action < actions; action++) {
     await any(urges)();
-    // Views follow their signals in microtasks. A task after each action would paint each, at many times the cost.
-    for (let turn = 0; turn < 20; turn++) await undefined;
+    await window.settled();
     if (document.querySelector('a[href^="#/review"]') && document.querySelector('#board')) endings++;
   }
   return endings;
