@@ -1,4 +1,4 @@
-// The teacher's screens. tests/soak/lesson.spec.js runs a whole lesson.
+// The teacher's screens. lesson.spec.js runs a whole lesson.
 
 import { LESSON } from './support/boards.js';
 import { board, button, dialog, enter, expect, expectSaid, guess, link, openWithClockStopped, press, setVisibility, status, test } from './support/player.js';

@@ -1,12 +1,12 @@
 // Every screen fits, and passes axe, in German and in a pseudo-language that is 40% longer and shows any English left in the code.
 
 import { LESSON } from '../e2e/support/boards.js';
+import { axeFaults, expectToFit } from '../e2e/support/checks.js';
 import { interpret } from '../e2e/support/interpreter.js';
 import { pseudo, shipped } from '../e2e/support/languages.js';
 import { expect, test as base } from '../e2e/support/player.js';
 import { takeTour, TOURS } from '../e2e/support/screens.js';
 import { serve } from '../e2e/support/server.js';
-import { axeFaults, expectToFit } from './checks.js';
 
 /** Longer words matter only where room is short. */
 const TIGHT = [

@@ -1,8 +1,8 @@
 // Every screen fits from the smallest phone to a projector.
 
+import { expectToFit, SHOTS } from '../e2e/support/checks.js';
 import { test } from '../e2e/support/player.js';
 import { takeTour, TOURS } from '../e2e/support/screens.js';
-import { expectToFit, SHOTS } from './checks.js';
 
 const SIZES = [[320, 568], [360, 640], [640, 360], [820, 1180], [1920, 1080]];
 

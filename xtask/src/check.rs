@@ -122,9 +122,9 @@ pub fn lint() -> Result {
     script("node_modules/prettier/bin/prettier.cjs")?
         .args(["--check", "style"])
         .run()?;
-    step("Checking the workflow");
+    step("Checking the workflows");
     command(tools::actionlint()?)
-        .arg(".github/workflows/ci.yml")
+        .args([".github/workflows/ci.yml", ".github/workflows/soak.yml"])
         .run()
 }
 

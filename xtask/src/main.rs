@@ -24,7 +24,7 @@ Usage: cargo xtask <command>
   build                   write dist/ and target/facedown.zip, and print their sizes
   capture                 copy the first visit's screens from the app into the page
   test [stage [filter]]   run the tests: native, browser and e2e, or the one stage named
-  test soak               the slow tests: the monkey, memory, and every screen's layout and axe
+  test soak               the slow tests: the monkey, memory, and every screen at every size
   test engines            play in Firefox and WebKit
   lint                    rustfmt, clippy, rustdoc, ESLint, tsc, Prettier and actionlint
   bench [folder...]       measure speed, and compare start-up with other sites' folders

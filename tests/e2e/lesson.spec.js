@@ -1,15 +1,19 @@
 // A whole lesson, for a teacher and three pupils on devices of their own, with no server.
 
 import { readFileSync } from 'node:fs';
-import { LESSON } from '../e2e/support/boards.js';
+import { LESSON } from './support/boards.js';
+import { fixDeals } from './support/dice.js';
 import {
   choose, countryField, enter, expect, expectSaid, guess, heading, link, PHONE, pick, press, setPause, test,
-} from '../e2e/support/player.js';
-import { hitsFor, pairsOf, stored } from '../e2e/support/saves.js';
-import { scanCode } from '../e2e/support/sharing.js';
-import { cutOff, readyOffline } from '../e2e/support/site.js';
+} from './support/player.js';
+import { hitsFor, pairsOf, stored } from './support/saves.js';
+import { scanCode } from './support/sharing.js';
+import { cutOff, readyOffline } from './support/site.js';
 
 const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
+
+// The teacher's page deals every board of a lesson.
+test.beforeEach(({ page }) => page.addInitScript(fixDeals));
 
 /** What follows the colon in the deal of a pupil's save of this kind, once it has a move. */
 async function dealOf(page, kind) {

@@ -1,7 +1,7 @@
 // What is asked of every screen. With FACEDOWN_SHOTS=folder, each is also saved as a picture.
 
 import AxeBuilder from '@axe-core/playwright';
-import { expect } from '../e2e/support/player.js';
+import { expect } from './player.js';
 
 export const SHOTS = process.env.FACEDOWN_SHOTS;
 
