@@ -15,7 +15,7 @@ export default defineConfig({
   use: { baseURL: process.env.FACEDOWN_TEST_URL, launchOptions },
   projects: [
     { name: 'chromium', testDir: 'tests/e2e' },
-    { name: 'soak', testDir: 'tests/soak' },
+    { name: 'soak', testDir: 'tests/soak', use: { hasFixedDeals: false } },
     { name: 'engines', testDir: 'tests/engines', timeout: 180_000 },
   ],
 });

@@ -7,6 +7,8 @@ import { board, button, expect, expectSaid, guess, guessField, history, link, PH
 import { doubleTap } from './support/taps.js';
 
 test.use({ serviceWorkers: 'block' });
+// Some days' boards would refuse the guesses below.
+test.beforeEach(({ context }) => context.clock.setSystemTime('2026-06-01T12:00:00Z'));
 
 const firstScreen = (page) => page.locator('#first-screen');
 const position = (page, number) => page.getByRole('button', { name: `Position ${number},` });

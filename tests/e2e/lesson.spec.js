@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { LESSON } from './support/boards.js';
-import { fixDeals } from './support/dice.js';
 import {
   choose, countryField, enter, expect, expectSaid, guess, heading, link, PHONE, pick, press, setPause, test,
 } from './support/player.js';
@@ -11,9 +10,6 @@ import { scanCode } from './support/sharing.js';
 import { cutOff, readyOffline } from './support/site.js';
 
 const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
-
-// The teacher's page deals every board of a lesson.
-test.beforeEach(({ page }) => page.addInitScript(fixDeals));
 
 /** What follows the colon in the deal of a pupil's save of this kind, once it has a move. */
 async function dealOf(page, kind) {

@@ -2,7 +2,6 @@
 
 import { expect } from '@playwright/test';
 import { test as base } from './site.js';
-import { keepTapTime } from './taps.js';
 
 export { expect };
 
@@ -11,7 +10,7 @@ export const test = base.extend({
   reducedMotion: 'reduce',
   timezoneId: 'UTC',
   newDevice: [
-    async ({ context, browser }, use) => {
+    async ({ context, browser, steady }, use) => {
       const [errors, others] = [[], []];
       const watch = (watched) => {
         watched.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -21,7 +20,7 @@ export const test = base.extend({
       // Opens a page that shares nothing with the test's own.
       await use(async (options) => {
         const other = await browser.newContext({ reducedMotion: 'reduce', ...options });
-        await other.addInitScript(keepTapTime);
+        await steady(other);
         others.push(other);
         watch(other);
         return other.newPage();

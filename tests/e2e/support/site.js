@@ -1,12 +1,22 @@
 // For tests that stop the server or deploy to it, and so need one of their own.
 
 import { test as base, expect } from '@playwright/test';
+import { fixDeals } from './dice.js';
 import { serve } from './server.js';
 import { keepTapTime } from './taps.js';
 
 export const test = base.extend({
-  context: async ({ context }, use) => {
-    await context.addInitScript(keepTapTime);
+  hasFixedDeals: [true, { option: true }],
+  // Takes chance and the computer's speed out of a context.
+  steady: async ({ hasFixedDeals }, use) => {
+    let tabs = 0;
+    await use(async (context) => {
+      await context.addInitScript(keepTapTime);
+      if (hasFixedDeals) fixDeals(context, () => ++tabs);
+    });
+  },
+  context: async ({ context, steady }, use) => {
+    await steady(context);
     await use(context);
   },
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
