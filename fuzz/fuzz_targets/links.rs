@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use facedown::play::{Route, pasted};
-use facedown::record::{HandIn, Lesson, Link};
+use facedown::play::{Route, Visit, Way, pasted};
+use facedown::record::{GameId, HandIn, Lesson, Link};
 use facedown::rules::Dice;
 use libfuzzer_sys::fuzz_target;
 
@@ -66,6 +66,10 @@ fn check_dense(code: &str) {
 
 fn check_address(address: &str) {
     _ = pasted::read(address);
+    // As an address, and as what an entry of the history has kept.
+    let visit = Visit::default().next(address, Some(address), Way::Link);
+    let kept = visit.next("#/about", None, Way::Link).write();
+    assert_eq!(Visit::default().next("#/about", Some(&kept), Way::Link).write(), kept);
     if let Ok(route) = Route::parse(address) {
         assert_eq!(Route::parse(&route.address()), Ok(route));
     }
@@ -78,6 +82,6 @@ fuzz_target!(|bytes: &[u8]| {
     check_address(&format!("#/play/{code}"));
     if let Ok(link) = Link::read(&code) {
         assert_eq!(link.write(), code);
-        assert!(link.id().starts_with("link-"));
+        assert!(GameId::parse(&link.id().to_string()) == Some(link.id()));
     }
 });

@@ -2,15 +2,17 @@
 
 #![no_main]
 
-use facedown::record::{Entry, Link, export, seal};
+use facedown::record::{Entry, Link, Version, export, seal_as};
 use libfuzzer_sys::fuzz_target;
 
 /// The line with its checksum put right, which no fuzzer would guess.
 fn resealed(line: &str) -> String {
-    match line.strip_prefix("v1 ") {
-        Some(rest) => seal(rest.rsplit_once(" #").map_or(rest, |(words, _)| words)),
-        None => line.into(),
-    }
+    let (version, rest) = match line.split_once(' ') {
+        Some(("v1", rest)) => (Version::One, rest),
+        Some(("v2", rest)) => (Version::Two, rest),
+        _ => return line.into(),
+    };
+    seal_as(version, rest.rsplit_once(" #").map_or(rest, |(words, _)| words))
 }
 
 fn check_line(line: &str) {
@@ -19,17 +21,19 @@ fn check_line(line: &str) {
     let alone = vec![line.to_owned()];
     assert_eq!(export::read(export::write(&alone).as_bytes()), Ok(alone));
     if let Entry::Game(record) = entry {
+        if let Some(old) = record.for_version_one() {
+            assert!(record.game.continues(&old.game));
+            assert_eq!(Entry::Game(old.into()).version(), Version::One);
+        }
         let game = record.game;
         let earlier = game.rewound(game.steps() / 2);
         assert_eq!(earlier.steps(), game.steps() / 2);
-        assert_eq!(earlier.merged(&game), game);
+        assert!(game.continues(&earlier));
         let link = Link {
-            game: game.rewound(0),
-            coach: record.coached,
-            to_beat: None,
-            class: None,
+            game: game.unplayed(),
+            terms: record.terms,
         };
-        assert_eq!(Link::read(&link.write()), Ok(link));
+        assert_eq!(Link::read(&link.write()).map(|read| read.write()), Ok(link.write()));
     }
 }
 

@@ -10,10 +10,6 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn go(hash: &str) {
-    let _ = window().location().set_hash(hash);
-}
-
 /// Changes the address with a new entry in the history, and no event.
 pub fn push(hash: &str) {
     if let Ok(history) = window().history() {
@@ -28,22 +24,20 @@ pub fn replace(hash: &str) {
     }
 }
 
-/// Leaves a mark on this entry of the tab's history.
+/// Leaves some text with this entry of the tab's history.
 ///
 /// A reload, Back and a restored tab find it. An address that is opened afresh has none.
-pub fn set_mark(new: &str) {
+pub fn keep(text: &str) {
     // Browsers ration changes to the history.
-    if mark().as_deref() != Some(new)
+    if kept().as_deref() != Some(text)
         && let Ok(history) = window().history()
     {
-        let _ = history.replace_state(&new.into(), "");
+        let _ = history.replace_state(&text.into(), "");
     }
 }
 
-pub fn mark() -> Option<String> {
-    let state = window().history().ok()?.state().ok()?;
-    // The first release's mark is no text, and is met when a tab takes an update.
-    (!state.is_null()).then(|| state.as_string().unwrap_or_default())
+pub fn kept() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }
 
 /// A whole link to `hash`, without the query that a chat app may have added to this page's.

@@ -8,10 +8,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, StorageEvent};
 
-use crate::play::{Notice, Storage, StorageError, Store};
-
-/// All of an owner's GitHub Pages share one origin, so our keys must keep to themselves.
-const PREFIX: &str = "facedown:";
+use crate::play::{Notice, Storage, StorageError, Store, is_our_key};
 
 // Declared here with `catch`, because an insecure page has no `navigator.storage`.
 #[wasm_bindgen]
@@ -22,11 +19,11 @@ extern "C" {
 
 pub fn store() -> Store {
     let local = window().local_storage().ok().flatten();
-    let local = local.filter(|local| local.get_item(PREFIX).is_ok());
+    let local = local.filter(|local| local.get_item("facedown:").is_ok());
     let is_blocked = local.is_none();
-    let mut store = Store::new(Box::new(Local(local)));
+    let store = Store::new(Box::new(Local(local)));
     if is_blocked {
-        store.tell(Notice::NotSaved(StorageError::Blocked));
+        store.notices.tell(Notice::NotSaved(StorageError::Blocked));
     }
     store
 }
@@ -42,43 +39,45 @@ pub fn ask_to_persist() {
     });
 }
 
-/// Whether a `storage` event is about our keys. It has no key if all were cleared.
-pub fn concerns_us(event: &Event) -> bool {
-    let key = event.unchecked_ref::<StorageEvent>().key();
-    key.is_none_or(|key| key.starts_with(PREFIX))
+/// What a `storage` event says of our keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Written,
+    Removed,
+    /// All the site's data is gone, and no key is named.
+    Cleared,
+}
+
+pub fn change_in(event: &Event) -> Option<Change> {
+    let event = event.unchecked_ref::<StorageEvent>();
+    match (event.key(), event.new_value()) {
+        (None, _) => Some(Change::Cleared),
+        (Some(key), _) if !is_our_key(&key) => None,
+        (_, None) => Some(Change::Removed),
+        (_, Some(_)) => Some(Change::Written),
+    }
 }
 
 struct Local(Option<web_sys::Storage>);
 
 impl Storage for Local {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(&prefixed(key)).ok()?
+        self.0.as_ref()?.get_item(key).ok()?
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
         let local = self.0.as_ref().ok_or(StorageError::Blocked)?;
-        local
-            .set_item(&prefixed(key), value)
-            .map_err(|_| StorageError::Full)
+        local.set_item(key, value).map_err(|_| StorageError::Full)
     }
 
     fn remove(&mut self, key: &str) {
         if let Some(local) = &self.0 {
-            let _ = local.remove_item(&prefixed(key));
+            let _ = local.remove_item(key);
         }
     }
 
     fn keys(&self) -> Vec<String> {
         let keys = self.0.iter().flat_map(|local| Object::keys(local));
-        keys.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into()))
-            .collect()
+        keys.filter_map(|key| key.as_string()).collect()
     }
-
-    fn size(&self, key: &str, value: &str) -> usize {
-        PREFIX.len() + key.len() + value.len()
-    }
-}
-
-fn prefixed(key: &str) -> String {
-    format!("{PREFIX}{key}")
 }

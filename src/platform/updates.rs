@@ -21,7 +21,16 @@ pub fn is_one_file() -> bool {
 
 /// Switches to the waiting version, which reloads this tab.
 pub fn accept_update() {
-    if let Ok(event) = web_sys::Event::new("facedown:update") {
+    send("facedown:update");
+}
+
+/// Asks the host for a new version, which is offered if there is one.
+pub fn look_for_update() {
+    send("facedown:look");
+}
+
+fn send(name: &str) {
+    if let Ok(event) = web_sys::Event::new(name) {
         let _ = window().dispatch_event(&event);
     }
 }

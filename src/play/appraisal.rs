@@ -76,7 +76,7 @@ impl Appraiser {
     }
 
     /// Does a slice of the work, and gives the appraisal once there is none left.
-    pub fn step(&mut self, store: &mut Store) -> Option<Appraisal> {
+    pub fn step(&mut self, store: &Store) -> Option<Appraisal> {
         let appraisal = &mut self.appraisal;
         match self.tasks.last_mut() {
             None => return Some(*appraisal),

@@ -1,8 +1,8 @@
-//! What a class link holds.
+//! Making a class link.
 
-use super::games::Games;
-use super::{Mode, Refusal, Route};
-use crate::record::{Class, Game, Link, Settings};
+use super::games::{Draft, Games};
+use super::{Refusal, Route, Table, Visit};
+use crate::record::{Class, Coach, Game, Link, Mode, Settings, Terms, checksum};
 use crate::rules::{Country, Dice};
 
 /// A class link, as its maker may see it.
@@ -13,46 +13,71 @@ pub struct ClassOffer {
     pub names_countries: bool,
 }
 
-/// A link that was made, and the one that fixed dice gave for it. Two of those are equal exactly
-/// when every option that matters is.
-pub struct Made {
-    pub options: Link,
-    pub link: Link,
+impl Table {
+    /// The link for the set-up screen as it stands, with `typed` in its field. The same options
+    /// give the same link again, since pupils may already have it.
+    pub fn class_link(
+        &mut self,
+        visit: &mut Visit,
+        mode: Mode,
+        typed: &str,
+    ) -> Result<ClassOffer, Refusal> {
+        let seed = *visit
+            .class_seed
+            .get_or_insert_with(|| self.games.new_seed());
+        let (given, settings) = ((&visit.spot.draft, typed), self.store.settings());
+        let deal = |seed| deal(&self.games, mode, given, &settings, Dice::seeded(seed));
+        // Fixed dice give a link that differs with every option that matters, and so will the boards.
+        let options = checksum(deal(0)?.write().as_bytes());
+        Ok(offer(&deal(seed ^ u64::from(options))?))
+    }
+
+    /// A link with the same options and other boards, which takes the place of the last.
+    pub fn another_class_link(
+        &mut self,
+        visit: &mut Visit,
+        mode: Mode,
+        typed: &str,
+    ) -> Result<ClassOffer, Refusal> {
+        visit.class_seed = None;
+        self.class_link(visit, mode, typed)
+    }
 }
 
-/// Deals every board of a game, and settles the options that it is played with.
-pub fn deal(
+/// Deals every board of a game, and settles its terms.
+fn deal(
     games: &Games,
     mode: Mode,
-    typed: &str,
+    given: (&Draft, &str),
     settings: &Settings,
     mut dice: Dice,
 ) -> Result<Link, Refusal> {
-    let game = games.class_game(mode, typed, &[], settings, &mut dice)?;
+    let game = games.class_game(mode, given, &[], settings, &mut dice)?;
+    let mut pause = Settings::default().pause;
     let mut class = Class {
-        coach: settings.coach,
-        pause: Settings::default().pause,
         names: Default::default(),
         seed: dice.word() as u32,
         later: Vec::new(),
     };
     if let Some(boards) = game.place_match().map(|game| game.options().boards()) {
         let shorten = |name: String| name.chars().take(Class::LONGEST_NAME).collect();
-        class.pause = settings.pause;
+        pause = settings.pause;
         class.names = Games::names(&game, settings).map(shorten);
         let mut dealt = countries(&game);
         for _ in 1..boards {
-            let next = games.class_game(mode, "", &dealt, settings, &mut dice)?;
+            let nothing_given = (&Draft::default(), "");
+            let next = games.class_game(mode, nothing_given, &dealt, settings, &mut dice)?;
             dealt.extend(countries(&next));
             class.later.push(next);
         }
     }
-    Ok(Link {
-        game,
-        coach: false,
-        to_beat: None,
+    let terms = Terms {
+        coach: Coach::Fixed(settings.coach),
+        pause: Some(pause),
         class: Some(class.into()),
-    })
+        ..Terms::default()
+    };
+    Ok(Link { game, terms })
 }
 
 fn countries(game: &Game) -> Vec<Country> {
@@ -69,7 +94,7 @@ fn countries(game: &Game) -> Vec<Country> {
     }
 }
 
-pub fn offer(link: &Link) -> ClassOffer {
+fn offer(link: &Link) -> ClassOffer {
     let places = link
         .game
         .place_match()

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::{Kind, Mode, Problem, Store, gazetteer};
-use crate::record::{Day, Game};
+use crate::record::{Day, Game, GameId};
 use crate::rules::place_match::{self, Options, Topic};
 use crate::rules::{Dice, crossout, daily_place};
 
@@ -11,11 +11,6 @@ use crate::rules::{Dice, crossout, daily_place};
 const DAYS_PER_SLICE: usize = 20;
 /// The number of 2027-01-31. Boards up to it stay as they were released, whatever they spell.
 const LAST_UNCHECKED: usize = 395;
-
-/// The id of a day's game: there is one attempt, wherever it is played.
-pub fn id(kind: Kind, day: Day) -> String {
-    format!("{}-{day}", kind.word())
-}
 
 /// A day's board, or `None` before the first day. Only its letters depend on the language.
 pub fn game(kind: Kind, day: Day) -> Option<Game> {
@@ -70,7 +65,7 @@ pub(super) fn day_of(fresh: &Game, today: Day) -> Option<Day> {
 }
 
 /// Whether this fresh game is a day's board, with the letters of any language.
-pub(super) fn is_board_of(day: Day, fresh: &Game) -> bool {
+fn is_board_of(day: Day, fresh: &Game) -> bool {
     in_english(Mode::of(fresh).kind(), day).is_some_and(|daily| is_in_any_language(&daily, fresh))
 }
 
@@ -96,8 +91,8 @@ pub enum Progress {
     Finished,
 }
 
-pub fn progress(store: &mut Store, kind: Kind, day: Day) -> Progress {
-    match store.game(&id(kind, day)) {
+pub fn progress(store: &Store, kind: Kind, day: Day) -> Progress {
+    match store.game(&GameId::Daily(kind, day)) {
         None => Progress::Unplayed,
         Some(record) if record.game.steps() == 0 => Progress::Unplayed,
         Some(record) if !record.game.is_over() => Progress::UnderWay,
@@ -107,47 +102,40 @@ pub fn progress(store: &mut Store, kind: Kind, day: Day) -> Progress {
 }
 
 /// A solved board counts, though its mystery may still wait for a name.
-fn adds_to_streak(store: &mut Store, kind: Kind, day: Day) -> bool {
+fn adds_to_streak(store: &Store, kind: Kind, day: Day) -> bool {
     store
-        .game(&id(kind, day))
+        .game(&GameId::Daily(kind, day))
         .is_some_and(|record| record.game.has_result() && record.day <= day)
 }
 
 /// Only Crossout's board can be lost.
-pub fn is_lost(store: &mut Store, kind: Kind, day: Day) -> bool {
-    store.game(&id(kind, day)).is_some_and(|record| {
+pub fn is_lost(store: &Store, kind: Kind, day: Day) -> bool {
+    store.game(&GameId::Daily(kind, day)).is_some_and(|record| {
         matches!(record.game, Game::Crossout(game) if game.board().view().outcome == Some(crossout::Outcome::Lost))
     })
 }
 
-/// The day whose board an address opens: the one that it asks for, or else today.
-///
-/// A player who is `returning` after midnight, or a flight west, keeps the board that was `shown`
-/// while it is under way. Without its id, yesterday's is the guess.
+/// The day whose board an address opens: the one that it asks for, or else the one that it has
+/// `shown`, which midnight does not change, or else today.
 pub(super) fn date(
-    store: &mut Store,
+    store: &Store,
     kind: Kind,
     asked: Option<Day>,
-    returning: bool,
-    shown: Option<&str>,
+    shown: Option<&GameId>,
     today: Day,
 ) -> Result<Day, Problem> {
-    use Progress::{UnderWay, Unplayed};
-    let mut progress = |day| progress(store, kind, day);
-    let yesterday = today.previous();
-    let left = match shown {
-        Some(shown) => [yesterday, today.next()]
-            .into_iter()
-            .find(|day| id(kind, *day) == shown),
-        None => (returning && progress(today) == Unplayed).then_some(yesterday),
+    // A board that was begun before flying west stays open.
+    let is_open = |day: &Day| {
+        (Day::FIRST..=today).contains(day) || progress(store, kind, *day) != Progress::Unplayed
     };
-    let day = asked
-        .or_else(|| left.filter(|day| progress(*day) == UnderWay))
-        .unwrap_or(today);
+    let shown = match shown {
+        Some(GameId::Daily(_, day)) => Some(*day).filter(is_open),
+        _ => None,
+    };
+    let day = asked.or(shown).unwrap_or(today);
     if asked.is_some() && day < Day::FIRST {
         Err(Problem::BeforeFirstDay)
-    } else if (Day::FIRST..=today).contains(&day) || progress(day) != Unplayed {
-        // A board that was begun before flying west stays open.
+    } else if is_open(&day) {
         Ok(day)
     } else if today.next() < Day::FIRST || asked.is_none() {
         Err(Problem::ClockTooEarly)
@@ -190,7 +178,7 @@ impl StreakCounter {
     }
 
     /// Counts some more days, and gives the streaks once every day is counted.
-    pub fn step(&mut self, store: &mut Store) -> Option<Streak> {
+    pub fn step(&mut self, store: &Store) -> Option<Streak> {
         for _ in 0..DAYS_PER_SLICE {
             if self.day < Day::FIRST {
                 return Some(Streak {

@@ -1,7 +1,7 @@
 //! The moves that the help shows as pictures, played by the real rules.
 
-use super::{Kind, Scene};
-use crate::record::{Day, Game, Origin, Record, set};
+use super::{Kind, Now, Scene, seating};
+use crate::record::{Day, Game, GameId, set};
 use crate::rules::{crossout, place_match};
 
 /// A board just after a typical move.
@@ -28,17 +28,7 @@ pub fn example(kind: Kind) -> Option<Scene> {
         }
         Game::Deck(_) => {}
     }
-    let (id, names) = Default::default();
-    let record = Record {
-        id,
-        day: Day::FIRST,
-        began: 0,
-        origin: Origin::Link,
-        coached: false,
-        to_beat: None,
-        class: None,
-        names,
-        game,
-    };
+    let (day, millis) = (Day::FIRST, 0);
+    let record = seating::unplayed(GameId::Other("example".into()), game, Now { day, millis });
     Some(Scene::of(&record, &Default::default()))
 }

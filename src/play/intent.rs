@@ -1,6 +1,30 @@
 //! What goes into the table, and what comes back.
 
 use super::{Limit, crossout, place_match};
+use crate::record::{GameId, Record};
+
+/// An intent, and the position that it was made in. A set-up screen has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub stamp: Option<Stamp>,
+    pub intent: Intent,
+}
+
+/// A game, after so many steps.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub game: GameId,
+    pub steps: usize,
+}
+
+impl Stamp {
+    pub(super) fn of(record: &Record) -> Self {
+        Self {
+            game: record.id.clone(),
+            steps: record.game.steps(),
+        }
+    }
+}
 
 /// What a player wants, however they asked: by a tap, a key or a timer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,8 +33,8 @@ pub enum Intent {
     SetUp,
     /// Go back from it.
     BackToGame,
-    /// Agree that the game just set up replaces the one under way.
-    Replace,
+    /// Finish setting up with this intent, though the new game replaces one under way.
+    Replace(Box<Intent>),
     /// Play again, once a game is over. A link's practice that was left is taken up again.
     Again,
     /// Begin a link's board afresh, at any time.
@@ -27,8 +51,8 @@ pub enum Event {
     Opened,
     /// The game has moved on in another tab.
     CaughtUp,
-    /// A new game is ready, but one is under way. [`Intent::Replace`] agrees to the change.
-    AskedToReplace,
+    /// This intent would begin a game, but one is under way. [`Intent::Replace`] agrees to that.
+    AskedToReplace(Intent),
     CoachSwitched(bool),
     Crossout(crossout::Event),
     Match(place_match::Event),

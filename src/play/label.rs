@@ -1,11 +1,11 @@
-use super::{Mode, Step, Verdict, attempt};
-use crate::record::{Day, Origin, Record};
+use super::{Seat, Stamp, Step, Target, Verdict};
+use crate::record::{Day, GameId, Mode, Origin, Record, Settings};
 use crate::rules::deck::Deck;
 
 /// What a game of either kind says of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
-    pub id: String,
+    pub id: GameId,
     pub mode: Mode,
     /// Place Match's cards, unless they are letters.
     pub deck: Option<Deck>,
@@ -19,8 +19,8 @@ pub struct Label {
     /// The score of the friend who sent the board, until it is beaten or not.
     pub to_beat: Option<i16>,
     pub verdict: Option<Verdict>,
-    /// The score on a challenge that has no verdict, because it may be the player's own.
-    pub own_score: Option<i16>,
+    /// The address's score to beat, if the attempt has another, or if it may be the player's own.
+    pub other_score: Option<i16>,
     /// Whether it is a later attempt at a link's board.
     pub is_practice: bool,
     /// Whether a class link has settled its options and its later boards.
@@ -33,32 +33,32 @@ pub struct Label {
 }
 
 impl Label {
-    /// A stored game's label, with the coach off.
-    pub fn of(record: &Record) -> Self {
-        Self::against(record, record.to_beat)
-    }
-
     /// Whether leaving this board would give up a friend's challenge.
     pub fn has_challenge_at_stake(&self) -> bool {
         self.to_beat.is_some() && !self.is_practice
     }
 
-    /// Its label when it is opened by a challenge, if any, which need not be its first.
-    pub(super) fn opened(record: &Record, challenge: Option<i16>) -> Self {
-        let Some(score) = challenge else {
-            return Self::of(record);
-        };
-        if record.to_beat != Some(score) && Verdict::is_tie(&record.game, score) {
-            Self {
-                own_score: Some(score),
-                ..Self::against(record, None)
-            }
-        } else {
-            Self::against(record, Some(score))
+    pub fn stamp(&self) -> Stamp {
+        Stamp {
+            game: self.id.clone(),
+            steps: self.steps,
         }
     }
 
-    fn against(record: &Record, score: Option<i16>) -> Self {
+    /// An open game's label, with what its address and the settings add.
+    pub(super) fn at(target: Option<&Target>, record: &Record, settings: &Settings) -> Self {
+        let offered = target.and_then(|target| target.terms().to_beat);
+        Self {
+            coach: settings.coach,
+            lesson: target.and_then(Target::seat).and_then(Seat::step),
+            other_score: offered.filter(|_| offered != record.terms.to_beat),
+            ..Self::of(record)
+        }
+    }
+
+    /// A stored game's label, with the coach off.
+    pub fn of(record: &Record) -> Self {
+        let score = record.terms.to_beat;
         let verdict = score.and_then(|score| Verdict::of(&record.game, score));
         Self {
             id: record.id.clone(),
@@ -71,9 +71,9 @@ impl Label {
             coach: false,
             to_beat: score.filter(|_| verdict.is_none()),
             verdict,
-            own_score: None,
-            is_practice: attempt::is_practice(record),
-            is_class: record.class.is_some(),
+            other_score: None,
+            is_practice: record.id.is_practice(),
+            is_class: record.terms.class.is_some(),
             lesson: None,
             boards: record.game.boards(),
             steps: record.game.steps(),

@@ -2,11 +2,9 @@
 
 use super::result::GameResult;
 use super::teach::{Page, shelf};
-use super::{Route, Seat, Step, Store, Target};
-use crate::record::{Day, Entry, Game, HandIn, Lesson, Origin, PupilId, Record, Task, tidy};
+use super::{Now, Route, Seat, Step, Store, Target, seating};
+use crate::record::{Entry, Game, GameId, HandIn, Lesson, PupilId, Record, Task, tidy};
 use crate::rules::is_invisible;
-
-const ID_PREFIX: &str = "lesson-";
 
 /// What is shown before anyone has said who they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +58,7 @@ pub enum NameError {
 
 impl Seat {
     /// Only a first attempt has an id, so no other can be stored.
-    pub(super) fn id(&self) -> String {
+    pub(super) fn id(&self) -> GameId {
         game_id(&self.lesson, self.pupil, self.number)
     }
 
@@ -69,13 +67,13 @@ impl Seat {
     }
 
     /// The pupil's name, if they have begun on this device.
-    pub(super) fn name(&self, store: &mut Store) -> Option<String> {
+    pub(super) fn name(&self, store: &Store) -> Option<String> {
         let [name, _] = store.game(&game_id(&self.lesson, self.pupil, 0))?.names;
         Some(name)
     }
 
     /// Its board, if the pupil has begun on this device and finished the boards before it.
-    pub(super) fn deal(&self, store: &mut Store) -> Option<Game> {
+    pub(super) fn deal(&self, store: &Store) -> Option<Game> {
         let records = records(store, &self.lesson, self.pupil);
         let is_due = !records.is_empty() && finished(&records) >= self.number;
         self.lesson.game(self.number).filter(|_| is_due)
@@ -105,19 +103,24 @@ impl Sendable {
     }
 }
 
-pub fn cover(store: &mut Store, lesson: &Lesson) -> Cover {
-    let prefix = Entry::game_key(&format!("{ID_PREFIX}{}-", lesson.id()));
+pub fn cover(store: &Store, lesson: &Lesson) -> Cover {
+    let own = lesson.id();
     let mut pupils: Vec<(u64, Pupil)> = Vec::new();
     for key in store.keys() {
-        let digits = (key.strip_prefix(&prefix)).and_then(|rest| rest.strip_suffix("-b1"));
-        if let Some(id) = digits.and_then(PupilId::parse)
+        let game = key.strip_prefix(Entry::GAME_PREFIX).and_then(GameId::parse);
+        if let Some(GameId::Lesson {
+            lesson: its,
+            pupil: id,
+            board: 1,
+        }) = game
+            && its == own
             && let records @ [first, ..] = &*records(store, lesson, id)
         {
             let at = pupils.partition_point(|(began, _)| *began <= first.began);
             pupils.insert(at, (first.began, pupil(lesson, id, records)));
         }
     }
-    let id = lesson.id().to_string();
+    let id = own.to_string();
     let table = shelf::lesson(store, &id).map(|_| Route::Teach(Page::Results(id)));
     Cover {
         back: table.unwrap_or(Route::Home).address(),
@@ -132,7 +135,7 @@ pub fn join(
     store: &mut Store,
     lesson: &Lesson,
     typed: &str,
-    (day, began): (Day, u64),
+    now: Now,
 ) -> Result<String, NameError> {
     let name = tidy(typed);
     let id = PupilId::of(&name);
@@ -146,25 +149,16 @@ pub fn join(
         let [name, _] = first.names;
         return Err(NameError::Taken(name));
     }
-    let first = lesson.game(0).map(|game| Record {
-        id: game_id(lesson, id, 0),
-        day,
-        began,
-        origin: Origin::Link,
-        coached: false,
-        names: [name, String::new()],
-        to_beat: None,
-        class: None,
-        game,
-    });
-    if let Some(first) = first {
-        store.save(&first);
+    if let Some(game) = lesson.game(0) {
+        let mut first = seating::unplayed(game_id(lesson, id, 0), game, now);
+        (first.names[0], first.terms) = (name, lesson.tasks()[0].terms());
+        _ = store.save(&first);
     }
     Ok(way_on(lesson, id, 0))
 }
 
 /// A pupil's work, if they have begun on this device.
-pub fn work(store: &mut Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
+pub fn work(store: &Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
     let records = records(store, lesson, id);
     let name = &records.first()?.names[0];
     let over = &records[..finished(&records)];
@@ -178,18 +172,16 @@ pub fn work(store: &mut Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
     })
 }
 
-/// Whether a stored game is a board of some lesson.
-pub(super) fn is_board(record: &Record) -> bool {
-    record.id.starts_with(ID_PREFIX)
-}
-
-/// The `b` keeps the board's number from being read as that of a practice attempt.
-fn game_id(lesson: &Lesson, pupil: PupilId, number: usize) -> String {
-    format!("{ID_PREFIX}{}-{pupil}-b{}", lesson.id(), number + 1)
+fn game_id(lesson: &Lesson, pupil: PupilId, number: usize) -> GameId {
+    GameId::Lesson {
+        lesson: lesson.id(),
+        pupil,
+        board: number + 1,
+    }
 }
 
 /// The boards that a pupil has opened, in order.
-fn records(store: &mut Store, lesson: &Lesson, pupil: PupilId) -> Vec<Record> {
+fn records(store: &Store, lesson: &Lesson, pupil: PupilId) -> Vec<Record> {
     let numbers = 0..lesson.tasks().len();
     numbers
         .map_while(|number| store.game(&game_id(lesson, pupil, number)))

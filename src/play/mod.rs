@@ -1,5 +1,5 @@
-//! What both games share: an [`Intent`] goes into the [`Table`], [`Event`]s or a [`Refusal`] come
-//! back, and a [`Scene`] says how things then stand.
+//! What both games share: a [`Command`] goes into the [`Table`], [`Event`]s or a [`Refusal`] come
+//! back, and a [`Scene`] says how things then stand for a [`Visit`].
 //!
 //! Nothing here knows of a browser. Storage, the time and the dice are handed in.
 
@@ -28,32 +28,37 @@ pub mod reply;
 pub mod result;
 mod route;
 mod scene;
+mod screen;
 mod seat;
+mod seating;
 pub mod stats;
 mod store;
 mod table;
 pub mod teach;
-mod trail;
 pub mod transfer;
 mod verdict;
+mod visit;
 pub mod world;
 
+pub use crate::record::{Kind, Mode};
 pub use class::ClassOffer;
 pub use crossout::CrossoutScene;
 pub use cue::Cue;
 pub use example::example;
-pub use intent::{Event, Intent, Refusal};
+pub use intent::{Command, Event, Intent, Refusal, Stamp};
 pub use label::Label;
 pub use limits::Limit;
-pub use mode::{Kind, Mode, Opponent, RuleSet, Rules};
+pub use mode::{Opponent, RuleSet, Rules};
 pub use naming::{gazetteer, set_gazetteer, with_gazetteer};
 pub use place_match::MatchScene;
 pub use ready_made::ReadyMade;
 pub use replay::Replay;
 pub use route::{Problem, Route, Target};
 pub use scene::{BoardId, Scene, SetUp};
+pub use screen::Screen;
 pub use seat::{Seat, Step};
-pub use store::{Notice, Saved, Storage, StorageError, Store};
+pub use seating::Seating;
+pub use store::{Notice, Saved, Storage, StorageError, Store, is_our_key};
 pub use table::{Now, Table};
-pub use trail::Trail;
 pub use verdict::Verdict;
+pub use visit::{Spot, Visit, Way};

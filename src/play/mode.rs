@@ -1,44 +1,17 @@
-//! The ways to play, and the questions that each answers.
+//! The questions that each way to play answers.
 //!
 //! Every answer is an exhaustive `match`, so the compiler lists what a new mode must decide.
 
-use crate::record::{Game, Settings};
+use crate::record::{Game, Kind, Mode, Settings};
 use crate::rules::crossout::{Clues, Size};
 use crate::rules::place_match::{Contest, Options};
 
-/// One of the two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Crossout,
-    Match,
-}
-
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Crossout, Self::Match];
-
-    /// Its word in addresses and ids.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Crossout => "crossout",
-            Self::Match => "match",
-        }
-    }
-
     pub fn modes(self) -> impl Iterator<Item = Mode> {
         Mode::ALL
             .into_iter()
             .filter(move |mode| mode.kind() == self)
     }
-}
-
-/// A way to play. Each keeps its own game under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mode {
-    Classic,
-    Arrows,
-    Solo,
-    Two,
-    Computer,
 }
 
 /// A mode, as its own game sees it.
@@ -49,15 +22,6 @@ pub enum Rules {
 }
 
 impl Mode {
-    /// In the order in which they are offered.
-    pub const ALL: [Self; 5] = [
-        Self::Arrows,
-        Self::Classic,
-        Self::Solo,
-        Self::Two,
-        Self::Computer,
-    ];
-
     pub fn of(game: &Game) -> Self {
         match game {
             Game::Crossout(game) => match RuleSet::of(game.board().view().clues) {
@@ -91,17 +55,6 @@ impl Mode {
         match self.rules() {
             Rules::Crossout(_) => Kind::Crossout,
             Rules::Match(_) => Kind::Match,
-        }
-    }
-
-    /// Its word in addresses and saves.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Arrows => "arrows",
-            Self::Solo => "solo",
-            Self::Two => "two",
-            Self::Computer => "computer",
         }
     }
 

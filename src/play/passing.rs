@@ -3,45 +3,59 @@
 //! A move counts only in the position that it was made for. Guesses alone may pass each other:
 //! on one board, at the same stakes, each means the same whichever comes first.
 
-use super::{Intent, crossout, place_match};
-use crate::record::Game;
+use super::{Command, Intent, Seating, Stamp, crossout, place_match};
+use crate::record::{Game, Record};
 use crate::rules::crossout::{Action, Move};
 
-/// Whether an intent still means what it did. `games` is the game as the player saw it and as it
-/// now is, unless another has taken its place.
-pub fn still_applies(intent: &Intent, games: Option<(&Game, &Game)>) -> bool {
-    match intent {
-        // A timer carries the position that it was set for.
-        Intent::Coach(_) | Intent::Match(place_match::Intent::Wake(_)) => true,
-        Intent::SetUp | Intent::Again | Intent::StartOver => games.is_some(),
-        Intent::Crossout(crossout::Intent::Guess(_)) => {
-            games.is_some_and(|(seen, is)| differ_only_in_guesses(seen, is))
-        }
-        _ => games.is_some_and(|(seen, is)| seen == is),
+/// Whether a command still means what it did. `seen` is the game as this tab last showed it.
+pub fn still_applies(command: &Command, seen: Option<&Record>, seating: &Seating) -> bool {
+    let (seen, is) = match (seen, seating) {
+        _ if matches!(command.intent, Intent::Coach(_)) => return true,
+        _ if command.stamp != seen.map(Stamp::of) => return false,
+        (None, Seating::SetUp(_) | Seating::Empty) => return true,
+        (Some(seen), Seating::Game(is)) if seen.id == is.id => (&seen.game, &is.game),
+        _ => return false,
+    };
+    match command.intent {
+        Intent::SetUp | Intent::Again | Intent::StartOver => true,
+        Intent::Crossout(crossout::Intent::Guess(_)) => guesses_apart(seen, is).is_some(),
+        _ => seen == is,
     }
+}
+
+pub fn is_timer(intent: &Intent) -> bool {
+    *intent == Intent::Match(place_match::Intent::Wake)
 }
 
 /// Whether its move is the player's own, and not a timer's or the computer's.
 pub fn is_players(intent: &Intent) -> bool {
-    !matches!(
-        intent,
-        Intent::Match(place_match::Intent::Wake(_) | place_match::Intent::Hurry)
-    )
+    !is_timer(intent) && *intent != Intent::Match(place_match::Intent::Hurry)
 }
 
-pub fn differ_only_in_guesses(one: &Game, other: &Game) -> bool {
+/// `game` with the moves that only `other` has, if they all mean the same there.
+pub fn with_moves_of(game: &Game, other: &Game) -> Option<Game> {
+    if other.continues(game) {
+        return Some(other.clone());
+    }
+    let (guesses, Game::Crossout(mut joined)) = (guesses_apart(other, game)?, game.clone()) else {
+        return None;
+    };
+    let is_played = |guess: &Action| joined.play(guess.clone()).is_ok();
+    (guesses.iter().all(is_played)).then_some(Game::Crossout(joined))
+}
+
+/// What only `one` has, if the two differ in nothing but guesses.
+fn guesses_apart<'a>(one: &'a Game, other: &Game) -> Option<&'a [Action]> {
     let (Game::Crossout(one), Game::Crossout(other)) = (one, other) else {
-        return false;
+        return None;
     };
     let (ours, theirs) = (one.actions(), other.actions());
-    let shared = ours
-        .iter()
-        .zip(theirs)
-        .take_while(|(one, other)| one == other)
-        .count();
+    let pairs = ours.iter().zip(theirs);
+    let shared = pairs.take_while(|(one, other)| one == other).count();
     let is_guess = |action: &Action| matches!(action, Action::Move(Move::Guess(_)));
-    one.board().deal() == other.board().deal()
-        && ours[shared..].iter().chain(&theirs[shared..]).all(is_guess)
+    let are_alike = one.board().deal() == other.board().deal()
+        && ours[shared..].iter().chain(&theirs[shared..]).all(is_guess);
+    are_alike.then_some(&ours[shared..])
 }
 
 pub fn has_last_guess_of(game: &Game, earlier: &Game) -> bool {

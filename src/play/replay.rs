@@ -1,8 +1,8 @@
 //! A stored game, to be stepped through and reviewed.
 
 use super::result::{Finished, GameResult};
-use super::{Label, Mode, Problem, Route, Scene, Store, Target, Verdict, attempt, daily, lesson};
-use crate::record::{Link, Origin, Record, Settings};
+use super::{Label, Mode, Problem, Route, Scene, Store, Target, Verdict, attempt};
+use crate::record::{GameId, Link, Origin, Record, Settings};
 
 /// Only finished boards can be stepped through: on any other it would be a free look.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,22 +11,18 @@ pub struct Replay {
     boards: Vec<Finished>,
     can_resume: bool,
     was_started_over: bool,
-    /// The score of the challenge that led here, which need not be the one that the game keeps.
-    challenge: Option<i16>,
 }
 
 impl Replay {
-    pub fn open(store: &mut Store, id: &str) -> Result<Self, Problem> {
+    pub fn open(store: &Store, id: &GameId) -> Result<Self, Problem> {
         let record = store.game(id).ok_or(Problem::NoSuchGame)?;
         // A link leads to one of the attempts at its board, and the others stay as they were left.
-        let has_address = record.origin != Origin::Link
-            || attempt::shown(store, attempt::first_id(id), false)
-                .is_none_or(|shown| shown.id == id);
+        let has_address = (store.game(&id.first_attempt()))
+            .is_none_or(|first| attempt::followed(store, first).id == *id);
         Ok(Self {
             boards: Finished::all(&record.game),
-            was_started_over: !has_address && !attempt::is_practice(&record),
-            can_resume: has_address && !record.game.is_over() && !lesson::is_board(&record),
-            challenge: None,
+            was_started_over: !has_address && !id.is_practice(),
+            can_resume: has_address && !record.game.is_over() && !id.is_of_lesson(),
             record,
         })
     }
@@ -37,22 +33,7 @@ impl Replay {
             boards: Finished::all(&record.game),
             can_resume: false,
             was_started_over: false,
-            challenge: None,
             record,
-        }
-    }
-
-    /// The same game as a link shows it, if the link is to its board.
-    pub fn opened_by(self, link: &Link) -> Self {
-        let is_its_board = match self.record.origin {
-            Origin::Daily(day) => {
-                self.label().mode == Mode::of(&link.game) && daily::is_board_of(day, &link.game)
-            }
-            Origin::Link | Origin::Free => self.record.game.rewound(0) == link.game,
-        };
-        Self {
-            challenge: link.to_beat.filter(|_| is_its_board),
-            ..self
         }
     }
 
@@ -72,10 +53,6 @@ impl Replay {
         self.was_started_over
     }
 
-    pub fn is_of_lesson(&self) -> bool {
-        lesson::is_board(&self.record)
-    }
-
     /// The number of finished boards.
     pub fn boards(&self) -> usize {
         self.boards.len()
@@ -91,7 +68,7 @@ impl Replay {
     }
 
     pub fn label(&self) -> Label {
-        let mut label = Label::opened(&self.record, self.challenge);
+        let mut label = Label::of(&self.record);
         if let Some(score) = label.to_beat.take_if(|_| self.was_started_over) {
             label.verdict = Some(Verdict::given_up(score));
         }
@@ -137,7 +114,7 @@ impl Replay {
     }
 
     /// Whether resuming this game would take the place of another that is under way.
-    pub fn would_replace(&self, store: &mut Store) -> bool {
+    pub fn would_replace(&self, store: &Store) -> bool {
         let current = store.current(Mode::of(&self.record.game));
         self.record.origin == Origin::Free
             && current.is_some_and(|other| other.id != self.record.id && other.game.is_under_way())
@@ -147,12 +124,10 @@ impl Replay {
     pub fn resume(&self, store: &mut Store) -> String {
         let (record, mode) = (&self.record, Mode::of(&self.record.game));
         let route = match record.origin {
-            Origin::Daily(day) => Route::Play(Target::Daily(mode.kind(), Some(day))),
+            Origin::Daily(day) => Route::Play(Target::daily(mode.kind(), Some(day))),
             Origin::Link => Route::of_link(Link {
-                game: record.game.rewound(0),
-                coach: false,
-                to_beat: record.to_beat,
-                class: record.class.clone(),
+                game: record.game.unplayed(),
+                terms: record.terms.clone(),
             }),
             Origin::Free => {
                 store.make_current(record);

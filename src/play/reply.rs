@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::lesson::Sendable;
-use super::result::{Finished, GameResult};
-use super::{Label, Mode, Route, Scene, Store, daily};
-use crate::record::{Day, Entry, Game, HandIn, Link, Record, Settings};
+use super::result::{Challenge, Finished, GameResult};
+use super::{Label, Mode, Scene, Store, daily};
+use crate::record::{Day, Entry, Game, GameId, HandIn, Link, Record, Settings, Terms};
 use crate::rules::{crossout, deck, place_match};
 
 /// A finished board, as one of two who played it left it.
@@ -29,16 +29,17 @@ pub enum Comparison {
 
 impl Comparison {
     /// It is `None` unless the reply holds a board that was legally played to its end.
-    pub fn of(store: &mut Store, reply: &HandIn, today: Day) -> Option<Self> {
+    pub fn of(store: &Store, reply: &HandIn, today: Day) -> Option<Self> {
         let theirs = reply.replay_reply()?;
         let friend = Side::of(&theirs)?;
-        let own = own_game(store, &theirs).or_else(|| own_daily(store, &theirs, today));
+        let day = daily::day_of(&theirs.game.unplayed(), today);
+        let own = own_game(store, &theirs).or_else(|| own_daily(store, &theirs, day?));
         let own = own.and_then(|own| Side::of(&own));
         Some(match own {
             Some(own) => Self::Both([own, friend].into()),
             None => Self::Friend {
                 challenge: (friend.result.challenge(friend.result.last_board()))
-                    .map(|challenge| Route::of_link(challenge.link).address()),
+                    .map(|challenge| Challenge { day, ..challenge }.address()),
                 result: friend.result.into(),
             },
         })
@@ -67,22 +68,21 @@ impl Side {
     }
 }
 
-/// The answer to the challenge whose verdict a label gives.
-pub fn write(store: &mut Store, label: &Label, name: &str) -> Option<Sendable> {
+/// The answer to the challenge in the address, by whose score its sender's game is found.
+pub fn write(store: &Store, label: &Label, name: &str) -> Option<Sendable> {
+    let score = label.other_score.unwrap_or(label.verdict?.to_beat);
     let record = Record {
-        to_beat: Some(label.verdict?.to_beat),
+        terms: Terms::challenge(Some(score)),
         ..store.game(&label.id)?
     };
     HandIn::reply(name, &record).map(Sendable::of)
 }
 
 /// The stored board that the challenge was made from, as a game of its own.
-fn own_game(store: &mut Store, theirs: &Record) -> Option<Record> {
+fn own_game(store: &Store, theirs: &Record) -> Option<Record> {
     let sent = Link {
-        game: theirs.game.rewound(0),
-        coach: false,
-        to_beat: theirs.to_beat,
-        class: None,
+        game: theirs.game.unplayed(),
+        terms: theirs.terms.clone(),
     };
     for key in store.keys_with(&sent.game.first_deal()) {
         let Some(Entry::Game(record)) = store.get(&key) else {
@@ -99,7 +99,7 @@ fn own_game(store: &mut Store, theirs: &Record) -> Option<Record> {
         if let Some(board) = own.find(was_sent) {
             let is_whole = record.game.boards() == 1 && !result.label.mode.has_opponent();
             return Some(Record {
-                to_beat: None,
+                terms: Terms::default(),
                 game: match is_whole {
                     true => record.game.clone(),
                     false => alone(board, sent.game)?,
@@ -112,13 +112,12 @@ fn own_game(store: &mut Store, theirs: &Record) -> Option<Record> {
 }
 
 /// The daily that the challenge was made from, which the friend may have had in another language.
-fn own_daily(store: &mut Store, theirs: &Record, today: Day) -> Option<Record> {
-    let day = daily::day_of(&theirs.game.rewound(0), today)?;
-    let own = store.game(&daily::id(Mode::of(&theirs.game).kind(), day))?;
+fn own_daily(store: &Store, theirs: &Record, day: Day) -> Option<Record> {
+    let own = store.game(&GameId::Daily(Mode::of(&theirs.game).kind(), day))?;
     let result = GameResult::of(&own)?;
-    let was_sent = result.challenge(result.last_board())?.link.to_beat == theirs.to_beat;
+    let was_sent = result.challenge(result.last_board())?.link.terms == theirs.terms;
     was_sent.then_some(Record {
-        to_beat: None,
+        terms: Terms::default(),
         ..own
     })
 }

@@ -3,7 +3,9 @@
 use super::arrived::path_and_query;
 use super::{Kind, Mode, Seat, teach};
 use crate::record::set::{self, SetError};
-use crate::record::{Day, Fault, HAND_IN_LIMIT, HandIn, LINK_LIMIT, Lesson, Link, PupilId};
+use crate::record::{
+    Day, Fault, GameId, HAND_IN_LIMIT, HandIn, LINK_LIMIT, Lesson, Link, PupilId, Task, Terms,
+};
 
 impl Mode {
     pub fn address(self) -> String {
@@ -15,24 +17,44 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Free(Mode),
-    /// The board of this day, or of today.
-    Daily(Kind, Option<Day>),
+    Daily {
+        kind: Kind,
+        /// Today's, if it is not given.
+        day: Option<Day>,
+        /// A friend's score on it.
+        to_beat: Option<i16>,
+    },
     Link(Box<Link>),
     Lesson(Box<Seat>),
 }
 
 impl Target {
+    pub fn daily(kind: Kind, day: Option<Day>) -> Self {
+        let to_beat = None;
+        Self::Daily { kind, day, to_beat }
+    }
+
+    /// What it settles for an attempt that it begins.
+    pub fn terms(&self) -> Terms {
+        match self {
+            Self::Free(_) => Terms::default(),
+            Self::Daily { to_beat, .. } => Terms::challenge(*to_beat),
+            Self::Link(link) => link.terms.clone(),
+            Self::Lesson(seat) => seat.task().map(Task::terms).unwrap_or_default(),
+        }
+    }
+
     pub fn link(&self) -> Option<&Link> {
         match self {
             Self::Link(link) => Some(link),
-            Self::Free(_) | Self::Daily(..) | Self::Lesson(_) => None,
+            Self::Free(_) | Self::Daily { .. } | Self::Lesson(_) => None,
         }
     }
 
     pub fn seat(&self) -> Option<&Seat> {
         match self {
             Self::Lesson(seat) => Some(seat),
-            Self::Free(_) | Self::Daily(..) | Self::Link(_) => None,
+            Self::Free(_) | Self::Daily { .. } | Self::Link(_) => None,
         }
     }
 }
@@ -47,7 +69,7 @@ pub enum Route {
     HandIn(Box<HandIn>),
     Calendar(Kind),
     /// The review of the stored game with this id.
-    Review(String),
+    Review(GameId),
     Help(Option<Kind>),
     Statistics,
     Settings,
@@ -74,6 +96,13 @@ pub enum Problem {
     NoSuchGame,
 }
 
+impl Problem {
+    /// Whether a later version of the app may open the address.
+    pub fn may_need_update(&self) -> bool {
+        matches!(self, Self::NoSuchPage(_) | Self::Link(Fault::Newer))
+    }
+}
+
 impl Route {
     /// Reads the part of an address from its `#` on.
     pub fn parse(hash: &str) -> Result<Self, Problem> {
@@ -93,7 +122,6 @@ impl Route {
         if hash.len() > LINK_LIMIT && page != "hand-in" {
             return Err(Problem::TooLong);
         }
-        let kind = |word| Kind::ALL.into_iter().find(|kind| kind.word() == word);
         let route = match (page, rest) {
             ("", _) => Some(Self::Home),
             ("stats", "") => Some(Self::Statistics),
@@ -102,14 +130,14 @@ impl Route {
             ("teach", rest) => (teach::Page::parse(rest).map_err(Problem::Link)?).map(Self::Teach),
             ("about", "") => Some(Self::About),
             ("help", "") => Some(Self::Help(None)),
-            ("help", game) => kind(game).map(|kind| Self::Help(Some(kind))),
-            ("review", id) => is_id(id).then(|| Self::Review(id.into())),
+            ("help", game) => Kind::from_word(game).map(|kind| Self::Help(Some(kind))),
+            ("review", id) => GameId::parse(id).map(Self::Review),
             ("play", code) => Some(Self::of_link(Link::read(code).map_err(Problem::Link)?)),
             ("lesson", rest) => Some(Self::within_lesson(rest)?),
             ("hand-in", code) => Some(Self::HandIn(
                 HandIn::read(code).map_err(Problem::Link)?.into(),
             )),
-            _ => match kind(page) {
+            _ => match Kind::from_word(page) {
                 Some(kind) => Self::within(kind, rest, query)?,
                 None => None,
             },
@@ -118,12 +146,16 @@ impl Route {
     }
 
     fn within(kind: Kind, rest: &str, query: &str) -> Result<Option<Self>, Problem> {
+        let daily = |day| {
+            let to_beat = set::score_to_beat(query).map_err(Problem::Set)?;
+            Ok(Some(Self::Play(Target::Daily { kind, day, to_beat })))
+        };
         if let Some(date) = rest.strip_prefix("daily/") {
             let day = Day::parse(date).ok_or_else(|| Problem::NotADate(date.into()))?;
-            return Ok(Some(Self::Play(Target::Daily(kind, Some(day)))));
+            return daily(Some(day));
         }
         Ok(match (rest, kind) {
-            ("daily", _) => Some(Self::Play(Target::Daily(kind, None))),
+            ("daily", _) => daily(None)?,
             ("calendar", _) => Some(Self::Calendar(kind)),
             ("set", Kind::Crossout) => {
                 Some(Self::of_link(set::crossout(query).map_err(Problem::Set)?))
@@ -178,8 +210,11 @@ impl Route {
         let (page, rest) = match self {
             Self::Home => ("", ""),
             Self::Play(Target::Free(mode)) => (mode.kind().word(), mode.word()),
-            Self::Play(Target::Daily(kind, None)) => (kind.word(), "daily"),
-            Self::Play(Target::Daily(kind, Some(day))) => (kind.word(), &*format!("daily/{day}")),
+            Self::Play(Target::Daily { kind, day, to_beat }) => {
+                let date = day.map_or(String::new(), |day| format!("/{day}"));
+                let score = to_beat.map_or(String::new(), |score| format!("?beat={score}"));
+                (kind.word(), &*format!("daily{date}{score}"))
+            }
             Self::Play(Target::Link(link)) => ("play", &*link.write()),
             Self::Play(Target::Lesson(seat)) => {
                 let Seat {
@@ -198,7 +233,7 @@ impl Route {
             }
             Self::HandIn(hand_in) => ("hand-in", &*hand_in.write()),
             Self::Calendar(kind) => (kind.word(), "calendar"),
-            Self::Review(id) => ("review", id.as_str()),
+            Self::Review(id) => ("review", &*id.to_string()),
             Self::Help(kind) => ("help", kind.map_or("", Kind::word)),
             Self::Statistics => ("stats", ""),
             Self::Settings => ("settings", ""),
@@ -209,11 +244,4 @@ impl Route {
         let slash = if rest.is_empty() { "" } else { "/" };
         format!("#/{page}{slash}{rest}")
     }
-}
-
-fn is_id(text: &str) -> bool {
-    !text.is_empty()
-        && text
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }

@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use super::result::{Finished, GameResult, Run, Score};
 use super::{Mode, RuleSet, Store};
-use crate::record::{Entry, Origin, Record};
+use crate::record::{Entry, GameId, Origin, Record};
 use crate::rules::Country;
 use crate::rules::place_match::mystery::CLUES;
 use crate::rules::{crossout, place_match};
@@ -57,14 +57,14 @@ pub struct Stats {
     /// The countries of finished boards, in alphabetical order.
     pub countries: Vec<Country>,
     /// The ids of the games that were begun, links among them, newest first.
-    pub games: Vec<String>,
+    pub games: Vec<GameId>,
 }
 
 /// Counts the stored games, a slice at a time.
 pub struct Tally {
     keys: Vec<String>,
     stats: Stats,
-    games: BinaryHeap<(u64, String)>,
+    games: BinaryHeap<(u64, GameId)>,
 }
 
 impl Tally {
@@ -94,7 +94,7 @@ impl Tally {
     }
 
     /// Counts some more games, and gives the statistics once every game is counted.
-    pub fn step(&mut self, store: &mut Store) -> Option<Stats> {
+    pub fn step(&mut self, store: &Store) -> Option<Stats> {
         for _ in 0..GAMES_PER_SLICE {
             let Some(key) = self.keys.pop() else {
                 return Some(self.finish());

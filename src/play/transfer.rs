@@ -1,9 +1,8 @@
 //! Export and import. Each goes a step at a time, so that the page can answer meanwhile.
 
+mod change;
 mod check;
 mod import;
-mod restore;
-mod versions;
 
 use std::collections::BTreeMap;
 
@@ -11,7 +10,6 @@ use super::Store;
 use crate::record::export;
 pub use check::{Check, Unfit};
 pub use import::{Import, Merge, Summary};
-pub use restore::restore;
 
 /// Long work on the store. Whoever runs it calls [`Store::retry`] first, so that it sees what is
 /// really stored.

@@ -1,14 +1,10 @@
-//! What a class link settles beside its first board.
+//! A class link's teams, and the boards that follow its first.
 
-use super::words::Word;
-use super::{Game, Pause, Settings, packed};
+use super::{Game, packed};
 use crate::rules::{Dice, crossout};
 
-/// Options that overrule each pupil's own, and the boards that follow the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Class {
-    pub coach: bool,
-    pub pause: Pause,
     /// The teams' names; empty where none was given.
     pub names: [String; 2],
     /// A run has no last board, so its later ones are dealt from this, as dailies are.
@@ -21,16 +17,6 @@ pub struct Class {
 impl Class {
     /// The most characters of a name that a link carries.
     pub const LONGEST_NAME: usize = 20;
-
-    /// A device's settings as they apply to this class's game.
-    pub fn overrule(&self, settings: Settings) -> Settings {
-        Settings {
-            coach: self.coach,
-            pause: self.pause,
-            players: self.names.clone(),
-            ..settings
-        }
-    }
 
     /// A game that has just been dealt a later board, with the class's board in its place.
     pub fn redeal(&self, game: &Game) -> Option<Game> {
@@ -58,7 +44,6 @@ impl Class {
     }
 
     pub(super) fn pack(&self, bytes: &mut Vec<u8>) {
-        bytes.extend([self.coach.index(), self.pause.seconds().unwrap_or(0)]);
         bytes.extend(self.seed.to_le_bytes());
         for name in &self.names {
             push_counted(bytes, name.as_bytes());
@@ -78,25 +63,12 @@ impl Class {
         };
         let board = |bytes: &mut &[u8]| packed::unpack(take(bytes)?, take_counted(bytes)?);
         Some(Self {
-            coach: Word::from_index(take(bytes)?)?,
-            pause: Pause::new(take(bytes)?)?,
             seed: u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?),
             names: [name(bytes)?, name(bytes)?],
             later: (0..take(bytes)?)
                 .map(|_| board(bytes))
                 .collect::<Option<_>>()?,
         })
-    }
-
-    /// Its bytes as one word of a save.
-    pub(super) fn write(&self) -> String {
-        let mut bytes = Vec::new();
-        self.pack(&mut bytes);
-        packed::to_digits(&bytes)
-    }
-
-    pub(super) fn read(word: &str) -> Option<Self> {
-        Self::unpack(&mut packed::from_digits(word)?.as_slice())
     }
 }
 

@@ -4,7 +4,14 @@ use super::words::{Word, Words, number, push_item};
 use crate::rules::crossout::{Action, Bound, Clues, Deal, Game, Move, Range, Size};
 
 impl Word for Clues {
-    const WORDS: &[(Self, &str)] = &[(Self::None, "none"), (Self::Arrows, "arrows")];
+    const ALL: &[Self] = &[Self::None, Self::Arrows];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Arrows => "arrows",
+        }
+    }
 }
 
 pub fn write(game: &Game) -> String {

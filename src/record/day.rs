@@ -3,7 +3,7 @@ use std::fmt;
 use super::words::number;
 
 /// A date on the player's own calendar. It has no time, so no clock change can move it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day {
     year: i32,
     month: i32,

@@ -7,24 +7,45 @@ use crate::rules::deck::{Action, Deal, Deck, Game, Options};
 use crate::rules::{Continent, Country, place_match};
 
 impl Word for Option<Deck> {
-    const WORDS: &[(Self, &str)] = &[
-        (None, "letters"),
-        (Some(Deck::Flags), "flags"),
-        (Some(Deck::Names), "names"),
-        (Some(Deck::Capitals), "capitals"),
+    const ALL: &[Self] = &[
+        None,
+        Some(Deck::Flags),
+        Some(Deck::Names),
+        Some(Deck::Capitals),
     ];
+
+    fn word(self) -> &'static str {
+        match self {
+            None => "letters",
+            Some(Deck::Flags) => "flags",
+            Some(Deck::Names) => "names",
+            Some(Deck::Capitals) => "capitals",
+        }
+    }
 }
 
 impl Word for Option<Continent> {
-    const WORDS: &[(Self, &str)] = &[
-        (None, "world"),
-        (Some(Continent::Africa), "africa"),
-        (Some(Continent::Asia), "asia"),
-        (Some(Continent::Europe), "europe"),
-        (Some(Continent::NorthAmerica), "north-america"),
-        (Some(Continent::SouthAmerica), "south-america"),
-        (Some(Continent::Oceania), "oceania"),
+    const ALL: &[Self] = &[
+        None,
+        Some(Continent::Africa),
+        Some(Continent::Asia),
+        Some(Continent::Europe),
+        Some(Continent::NorthAmerica),
+        Some(Continent::SouthAmerica),
+        Some(Continent::Oceania),
     ];
+
+    fn word(self) -> &'static str {
+        match self {
+            None => "world",
+            Some(Continent::Africa) => "africa",
+            Some(Continent::Asia) => "asia",
+            Some(Continent::Europe) => "europe",
+            Some(Continent::NorthAmerica) => "north-america",
+            Some(Continent::SouthAmerica) => "south-america",
+            Some(Continent::Oceania) => "oceania",
+        }
+    }
 }
 
 pub fn write(game: &Game) -> String {

@@ -69,7 +69,7 @@ impl Packer {
     }
 
     pub fn word<T: Word>(&mut self, word: T) {
-        self.choice(word.index().into(), T::WORDS.len());
+        self.choice(word.index().into(), T::ALL.len());
     }
 
     pub fn length(&mut self, length: usize) {
@@ -187,7 +187,7 @@ impl Unpacker {
     }
 
     pub fn word<T: Word>(&mut self) -> Option<T> {
-        T::from_index(self.choice(T::WORDS.len())? as u8)
+        T::from_index(self.choice(T::ALL.len())? as u8)
     }
 
     pub fn length(&mut self) -> Option<usize> {

@@ -1,7 +1,6 @@
 use super::seal::{Fault, Version, checksum, seal_as, unseal};
-use super::stored::read_id;
 use super::words::{Words, escape, unescape};
-use super::{HandIn, Plan, Record, Settings, Taught};
+use super::{GameId, HandIn, Mode, Plan, Record, Settings, Taught};
 
 /// One stored value, which is also one line of an export.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +9,8 @@ pub enum Entry {
     Game(Box<Record>),
     /// The id of the game that a mode resumes.
     Current {
-        mode: String,
-        id: String,
+        mode: Mode,
+        id: GameId,
     },
     /// A value that could not be read, kept as it was found.
     Aside(String),
@@ -26,13 +25,14 @@ pub enum Entry {
 impl Entry {
     pub const SETTINGS_KEY: &str = "settings";
     pub const DRAFT_KEY: &str = "draft";
+    pub const GAME_PREFIX: &str = "game:";
 
-    pub fn game_key(id: &str) -> String {
-        format!("game:{id}")
+    pub fn game_key(id: &GameId) -> String {
+        format!("{}{id}", Self::GAME_PREFIX)
     }
 
-    pub fn current_key(mode: &str) -> String {
-        format!("current:{mode}")
+    pub fn current_key(mode: Mode) -> String {
+        format!("current:{}", mode.word())
     }
 
     pub fn lesson_key(id: &str) -> String {
@@ -56,7 +56,7 @@ impl Entry {
         match self {
             Self::Settings(_) => Self::SETTINGS_KEY.into(),
             Self::Game(record) => Self::game_key(&record.id),
-            Self::Current { mode, .. } => Self::current_key(mode),
+            Self::Current { mode, .. } => Self::current_key(*mode),
             Self::Aside(value) => format!("aside:{}-{}", value.len(), checksum(value.as_bytes())),
             Self::Lesson(taught) => Self::lesson_key(&taught.lesson.id().to_string()),
             Self::Result(hand_in) => {
@@ -81,7 +81,8 @@ impl Entry {
             .ok_or(Fault::Damaged)
     }
 
-    fn version(&self) -> Version {
+    /// The lowest version that can hold it.
+    pub fn version(&self) -> Version {
         match self {
             Self::Settings(settings) => settings.version(),
             Self::Game(record) => record.version(),
@@ -94,7 +95,7 @@ impl Entry {
         match self {
             Self::Settings(settings) => format!("settings {}", settings.write()),
             Self::Game(record) => format!("game {}", record.write()),
-            Self::Current { mode, id } => format!("current {mode} {id}"),
+            Self::Current { mode, id } => format!("current {} {id}", mode.word()),
             Self::Aside(value) => format!("aside ={}", escape(value)),
             Self::Lesson(taught) => format!("lesson {}", taught.write()),
             Self::Result(hand_in) => format!("result {}", hand_in.write()),
@@ -107,8 +108,8 @@ impl Entry {
             "settings" => Self::Settings(Settings::read(words)?),
             "game" => Self::Game(Box::new(Record::read(words)?)),
             "current" => Self::Current {
-                mode: read_id(words)?,
-                id: read_id(words)?,
+                mode: Mode::from_word(words.next()?)?,
+                id: GameId::parse(words.next()?)?,
             },
             "aside" => Self::Aside(unescape(words.next()?.strip_prefix('=')?)?),
             "lesson" => Self::Lesson(Box::new(Taught::read(words)?)),

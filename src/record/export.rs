@@ -85,10 +85,9 @@ impl Line {
     }
 }
 
-/// The file for these lines, each written by [`Entry::write`]. It has the highest of their versions.
+/// The file for these lines, each written by [`Entry::write`].
 pub fn write(lines: &[String]) -> String {
-    let highest = lines.iter().filter_map(|line| version(line)).max();
-    let mut file = format!("{HEADING}v{}", highest.unwrap_or(1));
+    let mut file = format!("{HEADING}v{}", Version::Two as u8);
     for line in lines {
         push_item(&mut file, '\n', line);
     }

@@ -61,34 +61,12 @@ impl Game {
         }
     }
 
-    /// The same game as it stood after its first `steps` steps.
-    pub fn rewound(&self, steps: usize) -> Self {
-        let words = self.write();
-        let kept = words.split(' ').count() - self.steps().saturating_sub(steps);
-        let end = words
-            .split(' ')
-            .take(kept)
-            .map(|word| word.len() + 1)
-            .sum::<usize>()
-            - 1;
-        Self::read(&mut words[..end].split(' ')).unwrap_or_else(|| self.clone())
-    }
-
-    /// This game, with the steps that only `other` has taken played after its own.
-    ///
-    /// The two must start from the same deal. Steps that no longer fit are dropped.
-    pub fn merged(&self, other: &Self) -> Self {
-        let (mut merged, theirs) = (self.write(), other.write());
-        let pairs = merged.split(' ').zip(theirs.split(' '));
-        let shared = pairs.take_while(|(one, other)| one == other).count();
-        let mut game = self.clone();
-        for step in theirs.split(' ').skip(shared) {
-            let longer = format!("{merged} {step}");
-            if let Some(next) = Self::read(&mut longer.split(' ')) {
-                (game, merged) = (next, longer);
-            }
+    /// Whether knowing its first board can no longer help. A run may go on to others.
+    pub fn is_settled(&self) -> bool {
+        match self {
+            Self::Crossout(game) => game.first_board().view().outcome.is_some(),
+            Self::Match(_) | Self::Deck(_) => self.is_over(),
         }
-        game
     }
 
     /// Turns down another board, if a Classic run is offering one.
@@ -100,7 +78,7 @@ impl Game {
 
     /// Its first deal as a word, which is in the save of every game that has that board.
     pub fn first_deal(&self) -> String {
-        let words = self.rewound(0).write();
+        let words = self.unplayed().write();
         words.rsplit(' ').next().unwrap_or_default().into()
     }
 
@@ -110,18 +88,6 @@ impl Game {
             Self::Crossout(game) => game.boards().count(),
             _ => self.place_match().map_or(1, |game| game.boards().count()),
         }
-    }
-
-    /// This game, whose last step is a deal, with the first deal of `other` in its place.
-    pub(super) fn with_deal_of(&self, other: &Self) -> Option<Self> {
-        let (words, other) = (self.write(), other.rewound(0).write());
-        let (before, deal) = (words.rsplit_once(' ')?.0, other.rsplit_once(' ')?.1);
-        Self::read(&mut format!("{before} {deal}").split(' '))
-    }
-
-    /// Whether this is `earlier`, perhaps with more steps.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        (self.write() + " ").starts_with(&(earlier.write() + " "))
     }
 
     /// The lowest version that has its words.

@@ -4,7 +4,7 @@ use super::dense::{self, Form, Packer, Unpacker};
 use super::moves::Moves;
 use super::pupil::{PupilId, tidy};
 use super::seal::Fault;
-use super::{Day, Game, Lesson, LessonId, Link, Origin, Record, packed};
+use super::{Day, Game, GameId, Lesson, LessonId, Link, Origin, Record, Terms, packed};
 use crate::rules::place_match::Contest;
 
 /// The most characters that a hand-in's address may have. Ten boards of the most turns fit in it.
@@ -45,7 +45,7 @@ impl HandIn {
     pub fn reply(name: &str, record: &Record) -> Option<Self> {
         Some(Self {
             name: short_name(name),
-            subject: challenge(record.game.rewound(0), record.to_beat)?,
+            subject: challenge(record.game.unplayed(), record.terms.to_beat)?,
             boards: vec![Moves::of(&record.game, record.coached)],
         })
     }
@@ -88,7 +88,7 @@ impl HandIn {
     pub fn replay_reply(&self) -> Option<Record> {
         match &self.subject {
             Subject::Lesson(_) => None,
-            Subject::Challenge(link) => self.record(0, link.game.clone(), link.to_beat),
+            Subject::Challenge(link) => self.record(0, link.game.clone(), link.terms.to_beat),
         }
     }
 
@@ -117,8 +117,8 @@ impl HandIn {
             }
             Subject::Challenge(link) => {
                 let (flags, board) = packed::pack(&link.game);
-                packer.flag(link.to_beat.is_some());
-                packer.array(&link.to_beat.unwrap_or(0).to_le_bytes());
+                packer.flag(link.terms.to_beat.is_some());
+                packer.array(&link.terms.to_beat.unwrap_or(0).to_le_bytes());
                 packer.array(&[flags]);
                 packer.bytes(&board);
             }
@@ -144,14 +144,13 @@ impl HandIn {
     fn record(&self, number: usize, unplayed: Game, to_beat: Option<i16>) -> Option<Record> {
         let moves = self.boards.get(number)?;
         Some(Record {
-            id: format!("handed-in-{number}"),
+            id: GameId::Other(format!("handed-in-{number}")),
             day: Day::FIRST,
             began: 0,
             origin: Origin::Link,
             coached: moves.coached,
             names: [self.name.clone(), String::new()],
-            to_beat,
-            class: None,
+            terms: Terms::challenge(to_beat),
             game: moves.replay(unplayed)?,
         })
     }
@@ -180,13 +179,8 @@ impl HandIn {
 
 fn challenge(game: Game, to_beat: Option<i16>) -> Option<Subject> {
     let is_alone = (game.place_match()).is_none_or(|game| game.options().contest == Contest::Solo);
-    let link = Link {
-        game,
-        coach: false,
-        to_beat,
-        class: None,
-    };
-    is_alone.then(|| Subject::Challenge(link.into()))
+    let terms = Terms::challenge(to_beat);
+    is_alone.then(|| Subject::Challenge(Link { game, terms }.into()))
 }
 
 fn short_name(typed: &str) -> String {

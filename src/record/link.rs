@@ -1,7 +1,7 @@
 //! The opaque code in a challenge or a class link.
 
 use super::seal::{Fault, Version, checksum};
-use super::{Class, Game, packed};
+use super::{Coach, Game, GameId, Terms, packed};
 use crate::rules::Dice;
 
 /// The most characters that an address may have after its `#`.
@@ -15,32 +15,26 @@ const CLASS: u8 = 16;
 /// No word is this long and made only of a code's digits, and no code is this short.
 const SHORTEST_CODE: usize = 16;
 
-/// A board, with its options, that a link gives.
+/// A board and its terms: what a set board, a challenge or a class link gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The game, of which only the options and the first deal are written.
     pub game: Game,
-    /// Whether the coach is turned on.
-    pub coach: bool,
-    /// The sender's points or turns, in a challenge.
-    pub to_beat: Option<i16>,
-    /// What a class link settles.
-    pub class: Option<Box<Class>>,
+    pub terms: Terms,
 }
 
 impl Link {
     /// The code: the bytes are masked with noise drawn from their checksum, so it shows no answer.
     pub fn write(&self) -> String {
-        let [low, high] = self.to_beat.unwrap_or(0).to_le_bytes();
+        let terms = &self.terms;
+        let [low, high] = terms.to_beat.unwrap_or(0).to_le_bytes();
         let (kind, board) = packed::pack(&self.game);
         let flags = kind
-            + COACH * u8::from(self.coach)
-            + TO_BEAT * u8::from(self.to_beat.is_some())
-            + CLASS * u8::from(self.class.is_some());
+            + COACH * u8::from(terms.coach == Coach::Offered)
+            + TO_BEAT * u8::from(terms.to_beat.is_some())
+            + CLASS * u8::from(terms.class.is_some());
         let mut bytes = vec![self.version() as u8, flags, low, high];
-        if let Some(class) = &self.class {
-            class.pack(&mut bytes);
-        }
+        bytes.extend(terms.pack_class().unwrap_or_default());
         bytes.extend(board);
         packed::to_digits(&masked(bytes))
     }
@@ -64,38 +58,37 @@ impl Link {
             .ok_or(Fault::Damaged)
     }
 
-    /// The id of the game that it opens: the same for every link to the same board.
-    pub fn id(&self) -> String {
-        let words = self.game.rewound(0).write();
+    /// The id of the first attempt at its board: the same for every link to that board.
+    pub fn id(&self) -> GameId {
+        let words = self.game.unplayed().write();
         let backwards: Vec<u8> = words.bytes().rev().collect();
-        format!(
-            "link-{}-{}",
-            checksum(words.as_bytes()),
-            checksum(&backwards)
-        )
+        GameId::Link {
+            board: [checksum(words.as_bytes()), checksum(&backwards)],
+            attempt: 1,
+        }
     }
 
     /// The lowest version that can hold it.
     fn version(&self) -> Version {
-        match self.class {
+        match self.terms.class {
             Some(_) => Version::Two,
-            None => self.game.rewound(0).version(),
+            None => self.game.unplayed().version(),
         }
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {
         let (&[_version, flags, low, high], mut rest) = bytes.split_first_chunk()?;
-        let class = match flags & CLASS {
-            0 => None,
-            _ => Some(Box::new(Class::unpack(&mut rest)?)),
-        };
+        let score = i16::from_le_bytes([low, high]);
+        let mut terms = Terms::challenge((flags & TO_BEAT != 0).then_some(score));
+        if flags & COACH != 0 {
+            terms.coach = Coach::Offered;
+        }
+        if flags & CLASS != 0 {
+            terms.unpack_class(&mut rest)?;
+        }
         let game = packed::unpack(flags, rest)?;
-        class.iter().all(|class| class.suits(&game)).then(|| Self {
-            game,
-            coach: flags & COACH != 0,
-            to_beat: (flags & TO_BEAT != 0).then(|| i16::from_le_bytes([low, high])),
-            class,
-        })
+        let is_sound = terms.class.iter().all(|class| class.suits(&game));
+        is_sound.then_some(Self { game, terms })
     }
 }
 

@@ -10,32 +10,67 @@ use crate::rules::place_match::{
 use crate::rules::{Letter, Place};
 
 impl Word for Turning {
-    const WORDS: &[(Self, &str)] = &[(Self::OneAtATime, "singly"), (Self::Together, "together")];
+    const ALL: &[Self] = &[Self::OneAtATime, Self::Together];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::OneAtATime => "singly",
+            Self::Together => "together",
+        }
+    }
 }
 
 impl Word for Player {
-    const WORDS: &[(Self, &str)] = &[(Self::One, "1"), (Self::Two, "2")];
+    const ALL: &[Self] = &[Self::One, Self::Two];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::One => "1",
+            Self::Two => "2",
+        }
+    }
 }
 
 impl Word for Option<Level> {
-    const WORDS: &[(Self, &str)] = &[
-        (None, "none"),
-        (Some(Level::Forgetful), "forgetful"),
-        (Some(Level::Fair), "fair"),
-        (Some(Level::Perfect), "perfect"),
+    const ALL: &[Self] = &[
+        None,
+        Some(Level::Forgetful),
+        Some(Level::Fair),
+        Some(Level::Perfect),
     ];
+
+    fn word(self) -> &'static str {
+        match self {
+            None => "none",
+            Some(Level::Forgetful) => "forgetful",
+            Some(Level::Fair) => "fair",
+            Some(Level::Perfect) => "perfect",
+        }
+    }
 }
 
 impl Word for Contest {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Solo, "solo"),
-        (Self::Rounds(1), "rounds-1"),
-        (Self::Rounds(2), "rounds-2"),
-        (Self::Rounds(3), "rounds-3"),
-        (Self::Rounds(4), "rounds-4"),
-        (Self::OneBoard { play_on: false }, "board"),
-        (Self::OneBoard { play_on: true }, "board-to-end"),
+    const ALL: &[Self] = &[
+        Self::Solo,
+        Self::Rounds(1),
+        Self::Rounds(2),
+        Self::Rounds(3),
+        Self::Rounds(4),
+        Self::OneBoard { play_on: false },
+        Self::OneBoard { play_on: true },
     ];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Solo => "solo",
+            Self::Rounds(..=1) => "rounds-1",
+            Self::Rounds(2) => "rounds-2",
+            Self::Rounds(3) => "rounds-3",
+            Self::Rounds(4..) => "rounds-4",
+            Self::OneBoard { play_on: false } => "board",
+            Self::OneBoard { play_on: true } => "board-to-end",
+        }
+    }
 }
 
 pub fn write(game: &Game) -> String {

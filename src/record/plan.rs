@@ -16,20 +16,31 @@ pub enum Activity {
 }
 
 impl Word for Activity {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Deck(Deck::Flags), "flags"),
-        (Self::Deck(Deck::Names), "names"),
-        (Self::Deck(Deck::Capitals), "capitals"),
-        (Self::Letters, "letters"),
-        (Self::Arrows, "arrows"),
-        (Self::Classic, "classic"),
+    const ALL: &[Self] = &[
+        Self::Deck(Deck::Flags),
+        Self::Deck(Deck::Names),
+        Self::Deck(Deck::Capitals),
+        Self::Letters,
+        Self::Arrows,
+        Self::Classic,
     ];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Deck(Deck::Flags) => "flags",
+            Self::Deck(Deck::Names) => "names",
+            Self::Deck(Deck::Capitals) => "capitals",
+            Self::Letters => "letters",
+            Self::Arrows => "arrows",
+            Self::Classic => "classic",
+        }
+    }
 }
 
 impl Activity {
     /// In the order in which they are offered.
     pub fn all() -> Vec<Self> {
-        Self::WORDS.iter().map(|(activity, _)| *activity).collect()
+        Self::ALL.into()
     }
 }
 

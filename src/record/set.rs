@@ -2,7 +2,7 @@
 
 use super::crossout::{read_bounds, read_numbers};
 use super::words::Word;
-use super::{Game, Link};
+use super::{Coach, Game, Link, Terms};
 use crate::rules::crossout::{self, Clues};
 use crate::rules::deck::{self, Deck};
 use crate::rules::place_match::{self, Face, Options, Size, Topic};
@@ -18,6 +18,8 @@ pub enum SetError {
     Clues,
     Coach,
     Bounds,
+    /// `beat` is not a number.
+    Beat(String),
     /// This item of a list is not a number.
     NotANumber(String),
     Deal(crossout::DealError),
@@ -123,14 +125,20 @@ fn topic(letters: [Letter; 3], mystery: Option<String>) -> Result<Topic, SetErro
     Ok(Topic { place, mystery })
 }
 
+/// Reads the `beat=85` of a challenge from a daily board, if it is there.
+pub fn score_to_beat(query: &str) -> Result<Option<i16>, SetError> {
+    // A score that was copied from the page has a real minus sign.
+    let read = |word: String| (word.replace('−', "-").parse()).or(Err(SetError::Beat(word)));
+    optional(query, "beat")?.map(read).transpose()
+}
+
 fn link(game: Game, query: &str) -> Result<Link, SetError> {
-    let coach = optional(query, "coach")?.map_or(Some(false), |word| bool::from_word(&word));
-    Ok(Link {
-        game,
-        coach: coach.ok_or(SetError::Coach)?,
-        to_beat: None,
-        class: None,
-    })
+    let is_on = optional(query, "coach")?.map_or(Some(false), |word| bool::from_word(&word));
+    let mut terms = Terms::default();
+    if is_on.ok_or(SetError::Coach)? {
+        terms.coach = Coach::Offered;
+    }
+    Ok(Link { game, terms })
 }
 
 fn three_letters(text: &str) -> Option<[Letter; 3]> {

@@ -15,11 +15,15 @@ pub enum Theme {
 }
 
 impl Word for Theme {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::System, "system"),
-        (Self::Light, "light"),
-        (Self::Dark, "dark"),
-    ];
+    const ALL: &[Self] = &[Self::System, Self::Light, Self::Dark];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
 }
 
 /// When Crossout's own keypad is shown.
@@ -31,11 +35,15 @@ pub enum Keypad {
 }
 
 impl Word for Keypad {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::OnTouch, "touch"),
-        (Self::Always, "always"),
-        (Self::Never, "never"),
-    ];
+    const ALL: &[Self] = &[Self::OnTouch, Self::Always, Self::Never];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::OnTouch => "touch",
+            Self::Always => "always",
+            Self::Never => "never",
+        }
+    }
 }
 
 /// How a guess is made in Arrows.
@@ -46,7 +54,14 @@ pub enum Guessing {
 }
 
 impl Word for Guessing {
-    const WORDS: &[(Self, &str)] = &[(Self::Tapping, "tap"), (Self::Typing, "type")];
+    const ALL: &[Self] = &[Self::Tapping, Self::Typing];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Tapping => "tap",
+            Self::Typing => "type",
+        }
+    }
 }
 
 /// How long two cards that are no pair stay up, in seconds; 0 is "until I continue".
@@ -67,6 +82,11 @@ impl Pause {
 
     pub fn seconds(self) -> Option<u8> {
         (self.0 != 0).then_some(self.0)
+    }
+
+    /// As saves and links write it.
+    pub(super) fn number(self) -> u8 {
+        self.0
     }
 }
 
@@ -130,6 +150,18 @@ impl Settings {
             Version::One
         } else {
             Version::Two
+        }
+    }
+
+    /// These settings, with those that version 2 adds taken from `other`.
+    pub fn with_later_fields_of(self, other: &Self) -> Self {
+        Self {
+            sound: other.sound,
+            guessing: other.guessing,
+            deck: other.deck,
+            continent: other.continent,
+            language: other.language,
+            ..self
         }
     }
 

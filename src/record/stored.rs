@@ -1,8 +1,8 @@
 //! A game with all that is stored beside its moves.
 
 use super::seal::Version;
-use super::words::{Word, Words, field, number, optional_field, read_names, write_names};
-use super::{Class, Day, Game};
+use super::words::{Word, Words, field, number, read_names, write_names};
+use super::{Day, Game, GameId, Terms};
 
 /// Where a game's first deal came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,7 @@ pub enum Origin {
 /// A game as it is stored: its deals and its moves. All else is found by replaying them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// What makes it the same game in another tab or in an import: a–z, 0–9 and hyphens.
-    pub id: String,
+    pub id: GameId,
     /// The local date on which it began.
     pub day: Day,
     /// When it began, in milliseconds since 1970.
@@ -29,19 +28,27 @@ pub struct Record {
     pub coached: bool,
     /// The players' names; empty where none was given.
     pub names: [String; 2],
-    /// The score of the friend who sent its first board as a challenge.
-    pub to_beat: Option<i16>,
-    /// What its class link settled.
-    pub class: Option<Box<Class>>,
+    pub terms: Terms,
     pub game: Game,
 }
 
 impl Record {
+    /// As much of it as version 1 can read, unless only a teacher's link leads to its board.
+    pub fn for_version_one(&self) -> Option<Self> {
+        let game = self.game.for_version_one()?;
+        (!self.terms.coach.is_fixed()).then(|| Self {
+            terms: Terms::default(),
+            game,
+            ..self.clone()
+        })
+    }
+
     /// The lowest version that has its words.
     pub(super) fn version(&self) -> Version {
-        match (self.to_beat, &self.class) {
-            (None, None) => self.game.version(),
-            _ => Version::Two,
+        if self.terms == Terms::default() {
+            self.game.version()
+        } else {
+            Version::Two
         }
     }
 
@@ -57,21 +64,13 @@ impl Record {
             write_names(&self.names),
             self.game.write(),
         );
-        let beat = self
-            .to_beat
-            .map_or(String::new(), |score| format!(" beat={score}"));
-        let class = self
-            .class
-            .as_ref()
-            .map_or(String::new(), |class| format!(" class={}", class.write()));
-        format!(
-            "{id} day={day} at={began} from={origin} coach={coach} names={names}{beat}{class} {game}"
-        )
+        let terms = self.terms.write();
+        format!("{id} day={day} at={began} from={origin} coach={coach} names={names}{terms} {game}")
     }
 
     pub(super) fn read(words: &mut Words) -> Option<Self> {
         let record = Self {
-            id: read_id(words)?,
+            id: GameId::parse(words.next()?)?,
             day: Day::parse(field(words, "day")?)?,
             began: number(field(words, "at")?)?,
             origin: match field(words, "from")? {
@@ -81,25 +80,14 @@ impl Record {
             },
             coached: Word::from_word(field(words, "coach")?)?,
             names: read_names(field(words, "names")?)?,
-            to_beat: optional_field(words, "beat")
-                .map(str::parse)
-                .transpose()
-                .ok()?,
-            class: match optional_field(words, "class") {
-                Some(word) => Some(Class::read(word)?.into()),
-                None => None,
-            },
+            terms: Terms::read(words)?,
             game: Game::read(words)?,
         };
-        let is_sound = record.class.iter().all(|class| class.suits(&record.game));
+        let is_sound = record
+            .terms
+            .class
+            .iter()
+            .all(|class| class.suits(&record.game));
         is_sound.then_some(record)
     }
-}
-
-pub(super) fn read_id(words: &mut Words) -> Option<String> {
-    let id = words.next()?;
-    let is_plain = id
-        .bytes()
-        .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    (is_plain && !id.is_empty()).then(|| id.into())
 }

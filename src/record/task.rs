@@ -1,7 +1,7 @@
 //! One board of a lesson: what is on it, and how it is played.
 
 use super::dense::{Packer, Unpacker};
-use super::{Game, Guessing, Pause, Settings};
+use super::{Coach, Game, Guessing, Pause, Settings, Terms};
 use crate::rules::deck::{self, Deck};
 use crate::rules::place_match::{self, Options, Stock, Topic, Turning};
 use crate::rules::{Country, Dice, Letter, Place, crossout};
@@ -52,16 +52,12 @@ impl Task {
         }
     }
 
-    /// A device's settings as they apply to this board.
-    pub fn overrule(&self, settings: Settings) -> Settings {
-        Settings {
-            name: None,
-            coach: self.coach,
-            pause: self.pause,
-            guessing: self.guessing,
-            // They advise on the next guess, and one pupil must not get what another does not.
-            prompts: false,
-            ..settings
+    pub fn terms(&self) -> Terms {
+        Terms {
+            coach: Coach::Fixed(self.coach),
+            pause: Some(self.pause),
+            guessing: Some(self.guessing),
+            ..Terms::default()
         }
     }
 

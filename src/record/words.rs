@@ -6,35 +6,35 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 pub type Words<'a> = std::str::Split<'a, char>;
 
 /// A setting with a few values, each written as one word.
-pub trait Word: Copy + PartialEq + 'static {
-    const WORDS: &[(Self, &str)];
+pub trait Word: Copy + 'static {
+    /// Every value, in the order in which links number them.
+    const ALL: &[Self];
 
-    fn word(self) -> &'static str {
-        Self::WORDS[usize::from(self.index())].1
-    }
+    fn word(self) -> &'static str;
 
     fn from_word(word: &str) -> Option<Self> {
-        Self::WORDS
-            .iter()
-            .find(|(_, known)| *known == word)
-            .map(|(value, _)| *value)
+        Self::ALL.iter().copied().find(|value| value.word() == word)
     }
 
-    /// Its place in the list, which is how a link writes it.
     fn index(self) -> u8 {
-        Self::WORDS
-            .iter()
-            .take_while(|(value, _)| *value != self)
-            .count() as u8
+        let is_other = |value: &&Self| value.word() != self.word();
+        Self::ALL.iter().take_while(is_other).count() as u8
     }
 
     fn from_index(index: u8) -> Option<Self> {
-        Self::WORDS.get(usize::from(index)).map(|(value, _)| *value)
+        Self::ALL.get(usize::from(index)).copied()
     }
 }
 
 impl Word for bool {
-    const WORDS: &[(Self, &str)] = &[(false, "off"), (true, "on")];
+    const ALL: &[Self] = &[false, true];
+
+    fn word(self) -> &'static str {
+        match self {
+            false => "off",
+            true => "on",
+        }
+    }
 }
 
 /// A whole number in plain digits.

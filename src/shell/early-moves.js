@@ -78,7 +78,7 @@
 
   // Picks and guesses that were meant for a fresh board are not played on one that another tab has begun.
   addEventListener('storage', ({ key }) => {
-    const game = key?.match(/^facedown:game:(crossout|match)-/)?.[1];
+    const game = key?.match(/^facedown2?:game:(crossout|match)-/)?.[1];
     if (game) moves = moves.filter(({ hash }) => !hash.includes(game));
   });
 

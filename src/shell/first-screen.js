@@ -33,7 +33,7 @@
   function isNewcomer() {
     if (document.documentElement.lang !== 'en') return false;
     try {
-      return !navigator.serviceWorker?.controller && !Object.keys(localStorage).some((key) => key.startsWith('facedown:'));
+      return !navigator.serviceWorker?.controller && !Object.keys(localStorage).some((key) => /^facedown2?:/.test(key));
     } catch {
       // Blocked storage holds no save.
       return true;

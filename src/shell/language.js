@@ -22,7 +22,7 @@
 
   function chosen() {
     try {
-      return (/ language=(\w+)/.exec(localStorage.getItem('facedown:settings') || '') || []).slice(1);
+      return (/ language=(\w+)/.exec(localStorage.getItem('facedown2:settings') || '') || []).slice(1);
       // eslint-disable-next-line no-unused-vars -- ES5 has no `catch` without a name.
     } catch (blocked) {
       return [];

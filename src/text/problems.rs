@@ -53,6 +53,7 @@ fn set(error: &SetError) -> String {
         SetError::Twice(field) => t!(problems_set_twice, field = field),
         SetError::Clues => t!(problems_set_clues),
         SetError::Coach => t!(problems_set_coach),
+        SetError::Beat(score) => t!(problems_set_beat, text = excerpt(score)),
         SetError::Bounds => t!(problems_set_bounds),
         SetError::NotANumber(item) => t!(problems_set_not_a_number, text = excerpt(item)),
         SetError::Deal(DealError::Bound(Bound::Lower, bound)) => {

@@ -36,7 +36,7 @@ pub fn result(result: &GameResult, appraisal: &Appraisal, url: &str) -> String {
 /// It names the score that the link carries, and without one asks nobody to do better.
 pub fn challenge(label: &Label, challenge: &Challenge, url: &str) -> String {
     let board = board(label);
-    let Some(count) = challenge.link.to_beat else {
+    let Some(count) = challenge.link.terms.to_beat else {
         return format!("{}\n{url}", t!(share_invitation, board = board));
     };
     let score = match label.mode.kind() {

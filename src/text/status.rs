@@ -18,7 +18,7 @@ pub fn status(scene: &Scene) -> Speech {
 /// What is said of the events that led to a scene, if there were any.
 pub fn news(scene: &Scene, events: &[Event]) -> Option<Speech> {
     Some(match events.last()? {
-        Event::AskedToReplace => Speech::default(),
+        Event::AskedToReplace(_) => Speech::default(),
         Event::CoachSwitched(true) => t!(status_coach_on).into(),
         Event::CoachSwitched(false) => t!(status_coach_off).into(),
         Event::Crossout(play::crossout::Event::Hinted(hint)) => crossout::hint(hint).into(),

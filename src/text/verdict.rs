@@ -3,17 +3,25 @@
 use std::cmp::Ordering;
 
 use super::counts;
+use super::format::sentences;
 use super::messages::t;
-use crate::play::{Kind, Label};
+use crate::play::{Kind, Label, Verdict};
 
 /// The verdict on a challenge as a sentence, or nothing.
 pub fn verdict(label: &Label) -> String {
-    if let Some(score) = label.own_score {
-        return t!(reply_own_challenge, score = friends_score(label, score));
+    let other = label.other_score.map(|score| friends_score(label, score));
+    match (label.verdict, other) {
+        (Some(verdict), None) => on(label, verdict),
+        (Some(verdict), Some(score)) => sentences([
+            on(label, verdict),
+            t!(share_verdict_other_link, score = score),
+        ]),
+        (None, Some(score)) if label.to_beat.is_none() => t!(reply_own_challenge, score = score),
+        (None, _) => String::new(),
     }
-    let Some(verdict) = label.verdict else {
-        return String::new();
-    };
+}
+
+fn on(label: &Label, verdict: Verdict) -> String {
     let score = friends_score(label, verdict.to_beat);
     match verdict.lead {
         _ if verdict.gave_up => t!(share_verdict_gave_up, score = score),

@@ -50,7 +50,7 @@ test.describe('on a phone', () => {
     await link(page, 'Hand in').click();
     await expect(page.getByText('3 of 3 boards finished')).toBeVisible();
     expect(await handInLink(page)).not.toBe(early);
-    expect(Object.keys(await stored(page))).not.toContain('facedown:settings');
+    expect(Object.keys(await stored(page)).join()).not.toContain(':settings');
   });
 });
 
@@ -164,5 +164,5 @@ test('a lesson’s language lasts as long as the lesson, and is not kept', async
   await expect(root).toHaveAttribute('lang', 'de');
   await page.goto('#/');
   await expect(root).toHaveAttribute('lang', 'en');
-  expect(Object.keys(await stored(page))).not.toContain('facedown:settings');
+  expect(Object.keys(await stored(page)).join()).not.toContain(':settings');
 });

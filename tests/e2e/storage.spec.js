@@ -142,6 +142,16 @@ test('export, erase and two imports give the same totals as before', async ({ pa
   await expect(totals(page, 'Arrows')).toHaveText(['1', '1', '0']);
 });
 
+test('an erase in another tab is not undone by the game on the screen', async ({ page, context }) => {
+  await page.goto(X);
+  await guess(page, 201);
+  const other = await context.newPage();
+  await other.goto('#/settings');
+  await press(other, 'Erase my data', 'Yes, erase');
+  await expect(points(page)).toHaveText('100');
+  expect(await stored(page)).toEqual({});
+});
+
 test('a file is imported however an editor has saved it', async ({ page }) => {
   await playBothDailies(page);
   const [saves, file] = [await stored(page), await exportData(page)];
@@ -168,7 +178,7 @@ test('a file that cannot be imported names its fault, and changes nothing', asyn
     ['', 'is empty'],
     ['milk, eggs', 'not a Facedown export'],
     [file.replace('coach=off', 'coach=on'), /Line \d of that file is damaged/],
-    [file.replace('export v1', 'export v3'), 'newer version'],
+    [file.replace('export v2', 'export v3'), 'newer version'],
     [Buffer.alloc(16_000_001), 'the limit is 16 MB'],
   ]) {
     await offerFile(page, contents);

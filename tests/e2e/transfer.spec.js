@@ -67,7 +67,7 @@ test('an installed iOS app shares its export, and says only what happened', asyn
   await expectSaid(page, 'nothing is exported');
   await press(page, 'Export my data', 'Share the file');
   await expectSaid(page, '.txt was shared');
-  expect(await page.evaluate(() => window.shared)).toEqual(['text/plain', expect.stringMatching(/^Facedown export v1/)]);
+  expect(await page.evaluate(() => window.shared)).toEqual(['text/plain', expect.stringMatching(/^Facedown export v2/)]);
 });
 
 test('persistent storage is asked for once there is a game to keep', async ({ page }) => {

@@ -107,10 +107,31 @@ test('the focus stays on a past game, and within a review, when another tab play
   await other.goto(X);
   await guess(other, ...X_DIAGONAL);
   await page.locator('.past-games a').last().click();
-  await button(page, 'Previous move').focus();
+  await press(page, 'Previous move');
   await press(other, 'Yes, another board');
   await guess(other, 100);
-  await expect(page.locator('main :focus')).toHaveCount(1);
+  await expect(heading(page, 'Under way, with 115 points')).toBeVisible();
+  await expect(button(page, 'Previous move')).toBeFocused();
+  await expect(page.getByText('Move 5 of 6')).toBeVisible();
+  await button(page, 'Share').focus();
+  await guess(other, 101);
+  await expect(heading(page, 'Under way, with 110 points')).toBeVisible();
+  await expect(button(page, 'Share')).toBeFocused();
+  await page.reload();
+  await expect(page.getByText('Move 5 of 6')).toBeVisible();
+});
+
+test('Back to a mode finds the game that was left, and not its latest', async ({ page }) => {
+  await page.goto('#/crossout/arrows');
+  await guess(page, ...hitsFor(await dealt(page)));
+  await link(page, 'Home').click();
+  await link(page, 'Arrows').click();
+  await guess(page, 100);
+  await page.goBack();
+  await page.goBack();
+  await expect(link(page, 'Review')).toBeVisible();
+  await press(page, 'Play another', 'Back to the game');
+  await expect(history(page)).toHaveText(/^100 /);
 });
 
 test('the calendar keeps its month and its day, and tells late, lost and on time apart', async ({ page }) => {

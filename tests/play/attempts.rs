@@ -7,16 +7,16 @@ use facedown::text;
 
 use crate::results::appraise;
 use crate::statistics::count;
-use crate::{Crossout, Disk, Match, P, Tab, X, target};
+use crate::{Crossout, Disk, Match, P, Tab, X};
 
 impl Tab {
     pub fn shown(&mut self) -> Label {
-        self.table.scene().unwrap().label().unwrap().clone()
+        self.scene().unwrap().label().unwrap().clone()
     }
 
     pub fn result(&mut self) -> GameResult {
         let id = self.shown().id;
-        Replay::open(&mut self.table.store, &id)
+        Replay::open(&self.table.store, &id)
             .unwrap()
             .result()
             .unwrap()
@@ -69,11 +69,12 @@ fn the_first_attempt_counts_and_practice_erases_nothing() {
             .challenge(practice.best_board())
             .unwrap()
             .link
+            .terms
             .to_beat,
         None
     );
 
-    tab.table.open(target(X), true, tab.now).unwrap();
+    tab.leave_and_return();
     assert_eq!(
         tab.shown(),
         practice.label,
@@ -97,11 +98,7 @@ fn an_attempt_that_was_started_over_cannot_be_finished_with_the_answers() {
     other.catch_up();
     assert!(other.shown().is_practice);
     assert!(Tab::on(&disk, P).shown().is_practice);
-    assert!(
-        !Replay::open(&mut tab.table.store, &first)
-            .unwrap()
-            .can_resume()
-    );
+    assert!(!Replay::open(&tab.table.store, &first).unwrap().can_resume());
 }
 
 #[test]
@@ -109,9 +106,7 @@ fn odds_that_were_only_read_mark_a_game_as_coached() {
     for address in ["#/crossout/arrows", "#/crossout/daily", X] {
         let mut tab = Tab::new(&Disk::default());
         for is_on in [true, false] {
-            tab.table
-                .store
-                .change_settings(|settings| settings.coach = is_on);
+            tab.change_settings(|settings| settings.coach = is_on);
             tab.open(address).unwrap();
         }
         tab.clear_board();
@@ -133,10 +128,7 @@ fn coming_back_finds_the_attempt_that_was_left_and_practice_is_taken_up_again() 
     tab.send(Intent::Again);
     tab.pick(&[7]);
     tab.open(crate::P).unwrap();
-    tab.table.close();
-    tab.table
-        .open(crate::target(crate::P), true, tab.now)
-        .unwrap();
+    tab.leave_and_return();
     assert!(!tab.cards().label.is_practice);
     tab.send(Intent::Again);
     let label = tab.cards().label;
@@ -161,7 +153,7 @@ fn practice_that_is_erased_gives_way_to_the_first_attempt() {
             other.open(P).unwrap();
             other.pick(&[7]);
         }
-        tab.catch_up();
+        tab.hear_of_erasing();
         let label = tab.shown();
         assert_eq!(
             (label.is_practice, label.steps),

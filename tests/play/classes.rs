@@ -14,12 +14,15 @@ use crate::{Crossout, Disk, Match, Tab, X, day};
 
 fn teacher(mode: Mode, choose: impl FnOnce(&mut Settings)) -> Tab {
     let mut tab = Tab::on(&Disk::default(), &mode.address());
-    tab.table.store.change_settings(choose);
+    tab.change_settings(choose);
     tab
 }
 
 fn link(tab: &mut Tab, mode: Mode, typed: &str) -> String {
-    tab.table.class_link(mode, typed).unwrap().address
+    tab.table
+        .class_link(&mut tab.visit, mode, typed)
+        .unwrap()
+        .address
 }
 
 /// A pupil with settings, and so with dice, of their own.
@@ -120,21 +123,20 @@ fn every_pupil_gets_the_same_later_boards_of_a_run() {
 fn a_class_link_stays_the_same_until_its_options_change_or_another_is_asked_for() {
     let mut tab = teacher(Mode::Solo, |_| {});
     let first = link(&mut tab, Mode::Solo, "Peru");
-    tab.table
-        .store
-        .change_settings(|settings| settings.theme = Theme::Dark);
+    tab.change_settings(|settings| settings.theme = Theme::Dark);
     tab.open(&first).unwrap();
     tab.open("#/match/solo").unwrap();
     assert_eq!(link(&mut tab, Mode::Solo, " peru"), first);
     assert_ne!(link(&mut tab, Mode::Solo, "Chad"), first);
     assert_eq!(link(&mut tab, Mode::Solo, "Peru"), first);
 
-    let second = tab.table.another_class_link(Mode::Solo, "Peru").unwrap();
+    let second = tab
+        .table
+        .another_class_link(&mut tab.visit, Mode::Solo, "Peru")
+        .unwrap();
     assert_ne!(second.address, first);
     assert_eq!(link(&mut tab, Mode::Solo, "Peru"), second.address);
-    tab.table
-        .store
-        .change_settings(|settings| settings.coach = true);
+    tab.change_settings(|settings| settings.coach = true);
     assert_ne!(link(&mut tab, Mode::Solo, "Peru"), second.address);
 }
 
@@ -146,7 +148,8 @@ fn the_teacher_is_told_whether_pupils_will_see_a_country() {
         (Mode::Two, "", true),
         (Mode::Arrows, "", false),
     ] {
-        let offer = teacher(mode, |_| {}).table.class_link(mode, typed).unwrap();
+        let mut tab = teacher(mode, |_| {});
+        let offer = tab.table.class_link(&mut tab.visit, mode, typed).unwrap();
         let promise = text::class::promise(&offer, true);
         assert_eq!(promise.contains("see the countries"), is_named, "{promise}");
     }
@@ -309,7 +312,7 @@ fn a_class_links_boards_have_new_countries_and_the_first_ones_size() {
             settings.deck = deck;
             settings.continent = (countries < 12).then_some(Continent::SouthAmerica);
         });
-        teacher.table.games.fit_phone(true);
+        teacher.table.games.is_phone = true;
         let mut pupil = pupil("Ada");
         pupil.open(&link(&mut teacher, Mode::Two, "")).unwrap();
         let mut met = BTreeSet::new();

@@ -4,8 +4,8 @@ use facedown::rules::place_match::{Contest, Level};
 use crate::{Crossout, Disk, Match, P, Tab, X};
 
 fn cue(tab: &mut Tab, intent: impl Into<Intent>) -> Option<Cue> {
-    let events = tab.table.act(&intent.into(), tab.now).unwrap_or_default();
-    Cue::of(&tab.table.scene().unwrap(), &events)
+    let events = tab.act(intent.into()).unwrap_or_default();
+    Cue::of(&tab.scene().unwrap(), &events)
 }
 
 fn guess(tab: &mut Tab, number: u16) -> Option<Cue> {
@@ -48,7 +48,7 @@ fn a_mysterys_win_is_heard_with_its_ending() {
 #[test]
 fn the_computers_win_sounds_as_a_loss() {
     let mut tab = Tab::on(&Disk::default(), "#/match/computer");
-    tab.table.store.change_settings(|settings| {
+    tab.change_settings(|settings| {
         (settings.contest, settings.level) = (Contest::Rounds(1), Level::Perfect);
     });
     tab.send(Match::Country("Peru".into()));
@@ -67,6 +67,6 @@ fn another_tabs_move_is_silent() {
     let disk = Disk::default();
     let (mut one, mut two) = (Tab::on(&disk, X), Tab::on(&disk, X));
     two.guess(201);
-    let event = one.table.catch_up(one.now).unwrap();
-    assert_eq!(Cue::of(&one.table.scene().unwrap(), &[event]), None);
+    let event = one.table.catch_up(&mut one.visit, one.now).unwrap();
+    assert_eq!(Cue::of(&one.scene().unwrap(), &[event]), None);
 }

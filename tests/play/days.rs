@@ -4,7 +4,7 @@ use facedown::record::{Day, Game, Origin};
 use facedown::rules::Dice;
 use facedown::rules::place_match::{Deal, Face};
 
-use crate::{Disk, Tab, day, target};
+use crate::{Disk, Tab, day};
 
 const DAILY: &str = "#/crossout/daily";
 
@@ -16,7 +16,7 @@ pub fn play_on(tab: &mut Tab, date: &str) {
 
 pub fn streak(tab: &mut Tab, date: &str) -> (usize, usize) {
     let mut counter = StreakCounter::new(day(date));
-    let Streak { current, best } = std::iter::repeat_with(|| counter.step(&mut tab.table.store))
+    let Streak { current, best } = std::iter::repeat_with(|| counter.step(&tab.table.store))
         .flatten()
         .next()
         .unwrap();
@@ -49,7 +49,7 @@ fn a_board_counts_for_the_day_it_began_and_survives_a_reload_after_midnight() {
     let mut tab = Tab::on(&Disk::default(), DAILY);
     tab.guess(199);
     tab.now.day = day("2026-03-29");
-    tab.table.open(target(DAILY), true, tab.now).unwrap();
+    tab.leave_and_return();
     assert_eq!(
         tab.crossout().label.origin,
         Origin::Daily(day("2026-03-28"))
@@ -159,14 +159,12 @@ fn a_daily_that_waits_for_its_name_is_under_way_and_outlasts_midnight() {
     tab.send(crate::Match::Continue);
     tab.solve_board();
     assert_eq!(
-        daily::progress(&mut tab.table.store, Kind::Match, day("2026-03-28")),
+        daily::progress(&tab.table.store, Kind::Match, day("2026-03-28")),
         Progress::UnderWay
     );
     assert_eq!(streak(&mut tab, "2026-03-28"), (1, 1));
     tab.now.day = day("2026-03-29");
-    tab.table
-        .open(target("#/match/daily"), true, tab.now)
-        .unwrap();
+    tab.leave_and_return();
     assert!(tab.cards().awaits_name);
 }
 
@@ -174,9 +172,8 @@ fn a_daily_that_waits_for_its_name_is_under_way_and_outlasts_midnight() {
 fn coming_back_from_a_review_after_midnight_finds_the_same_board() {
     let mut tab = Tab::on(&Disk::default(), DAILY);
     tab.clear_board();
-    tab.table.close();
     tab.now.day = day("2026-03-29");
-    tab.table.open(target(DAILY), true, tab.now).unwrap();
+    tab.leave_and_return();
     assert_eq!(
         tab.crossout().label.origin,
         Origin::Daily(day("2026-03-28"))

@@ -18,7 +18,7 @@ fn set(deck: &str) -> String {
 
 fn dealt(address: &str, deck: Deck, choose: impl FnOnce(&mut Settings)) -> Tab {
     let mut tab = Tab::on(&Disk::default(), address);
-    tab.table.store.change_settings(|settings| {
+    tab.change_settings(|settings| {
         settings.deck = Some(deck);
         choose(settings);
     });
@@ -50,7 +50,7 @@ pub fn solve(tab: &mut Tab) -> String {
 
 fn result(tab: &mut Tab) -> GameResult {
     let id = tab.cards().label.id;
-    Replay::open(&mut tab.table.store, &id)
+    Replay::open(&tab.table.store, &id)
         .unwrap()
         .result()
         .unwrap()
@@ -142,9 +142,7 @@ fn rounds_keeps_its_deck_and_continent_and_deals_new_countries() {
     let said = solve(&mut tab);
     assert!(said.ends_with("A match! Player 1 solved the board in 4 turns. Player 2 is next."));
     assert_eq!(tab.cards().stage(), Stage::BeforeBoard(Player::Two));
-    tab.table
-        .store
-        .change_settings(|settings| *settings = Settings::default());
+    tab.change_settings(|settings| *settings = Settings::default());
     tab.send(Match::AnyCountry);
     let second = deal(&mut tab);
     assert_eq!(second.deck(), Deck::Capitals);
@@ -175,7 +173,7 @@ fn free_play_meets_new_countries_and_they_reach_the_atlas() {
         tab.send(Match::AnyCountry);
     }
     let mut tally = Tally::new(&tab.table.store);
-    let stats = std::iter::repeat_with(|| tally.step(&mut tab.table.store))
+    let stats = std::iter::repeat_with(|| tally.step(&tab.table.store))
         .flatten()
         .next()
         .unwrap();
@@ -186,9 +184,7 @@ fn free_play_meets_new_countries_and_they_reach_the_atlas() {
 #[test]
 fn the_game_chooses_letters_from_the_continent_and_new_ones_first() {
     let mut tab = Tab::on(&Disk::default(), "#/match/two");
-    tab.table
-        .store
-        .change_settings(|settings| settings.continent = Some(Continent::Oceania));
+    tab.change_settings(|settings| settings.continent = Some(Continent::Oceania));
     let mut left: Vec<Country> = Continent::Oceania.members().collect();
     for still_new in (0..left.len()).rev() {
         tab.send(Match::AnyCountry);

@@ -34,7 +34,7 @@ fn a_newer_versions_settings_survive_a_change_of_theme() {
     let newer = format!("v9 settings {} #00000000", "x".repeat(300));
     for refuses_all in [false, true] {
         let mut disk = Disk::default();
-        disk.set("settings", &newer).unwrap();
+        disk.set("facedown:settings", &newer).unwrap();
         disk.leave_room(Some(0));
         disk.0.borrow_mut().is_full = refuses_all;
         let mut tab = Tab::new(&disk);
@@ -81,9 +81,9 @@ fn what_was_erased_does_not_come_back_from_another_tabs_memory() {
     tab.guess(201);
     disk.leave_room(Some(0));
     tab.guess(160);
-    tab.table.close();
+    tab.open("#/").unwrap();
     Tab::new(&disk).table.store.erase();
-    tab.catch_up();
+    tab.hear_of_erasing();
     assert!(disk.values().is_empty());
 }
 
@@ -119,6 +119,7 @@ fn an_import_says_beforehand_how_much_will_fit_and_takes_the_newest() {
     assert!(question.contains("3 games will not fit"), "{question}");
     assert_eq!(import.merge(store), import.summary);
     let stored = count(&mut Tab::new(&disk)).games;
+    let stored = Vec::from_iter(stored.iter().map(ToString::to_string));
     assert_eq!(stored, ["crossout-2026-03-05", "crossout-2026-03-04"]);
 }
 

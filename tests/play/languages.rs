@@ -2,14 +2,13 @@
 
 use facedown::play::place_match::{Clue, Token};
 use facedown::play::{Kind, Replay, daily, set_gazetteer};
-use facedown::record::{Game, Origin};
+use facedown::record::{Game, GameId, Origin};
 use facedown::rules::place_match::{Deal, Face};
 use facedown::rules::{Gazetteer, Letter};
 use facedown::text;
 
-use crate::daily_links::link_to_daily;
-use crate::verdicts::challenge;
-use crate::{Disk, Match, Tab, day, target};
+use crate::daily_links::challenge_from_daily;
+use crate::{Disk, Match, Tab, day};
 
 pub fn speak(tag: &str) {
     let path = format!("{}/locales/names/{tag}.txt", env!("CARGO_MANIFEST_DIR"));
@@ -94,22 +93,25 @@ fn a_country_that_the_game_chooses_has_the_languages_letters() {
 }
 
 #[test]
-fn a_link_to_a_daily_is_that_daily_whatever_either_player_speaks() {
+fn a_challenge_from_a_daily_is_that_daily_whatever_either_player_speaks() {
     let date = date_of("DE");
     for (sender, friend, dealt) in [
-        ("es", "en", "AEL"),
-        ("en", "fr", "EGR"),
-        ("fr", "de", "ALL"),
+        ("es", "en", "EGR"),
+        ("en", "fr", "ALL"),
+        ("fr", "de", "DEU"),
     ] {
         speak(sender);
-        let link = link_to_daily(Kind::Match, &date);
+        let link = challenge_from_daily(Kind::Match, &date, 9);
         speak(friend);
         let mut tab = Tab::new(&Disk::default());
         tab.now.day = day(&date);
         tab.open(&link).unwrap();
         tab.send(Match::Pick(0));
         assert_eq!(tab.cards().label.origin, Origin::Daily(day(&date)));
-        let stored = tab.table.store.game(&daily::id(Kind::Match, day(&date)));
+        let stored = tab
+            .table
+            .store
+            .game(&GameId::Daily(Kind::Match, day(&date)));
         assert_eq!(letters(&deal(stored.map(|record| record.game))), dealt);
     }
 }
@@ -117,14 +119,12 @@ fn a_link_to_a_daily_is_that_daily_whatever_either_player_speaks() {
 #[test]
 fn a_dailys_review_answers_a_challenge_that_was_sent_in_another_language() {
     speak("es");
-    let link = challenge(&link_to_daily(Kind::Match, &date_of("DE")), 9);
+    let link = challenge_from_daily(Kind::Match, &date_of("DE"), 9);
     speak("en");
     let mut tab = asked_for("DE");
-    tab.open(&challenge(&link, 2)).unwrap();
     tab.open(&link).unwrap();
     let ending = tab.cards().label;
-    let replay = Replay::open(&mut tab.table.store, &ending.id).unwrap();
-    let review = replay.opened_by(target(&link).link().unwrap()).label();
+    let review = Replay::open(&tab.table.store, &ending.id).unwrap().label();
     assert!(ending.verdict.is_some());
     assert_eq!(review.verdict, ending.verdict);
 }
@@ -155,7 +155,8 @@ fn a_mystery_says_when_its_letters_are_from_another_language() {
         speak(dealt_in);
         let mut tab = asked_for("DE");
         speak(asked_in);
-        let said = text::status(&tab.table.scene().unwrap()).unseen;
+        tab.catch_up();
+        let said = text::status(&tab.scene().unwrap()).unseen;
         assert!(said.ends_with(&format!("in some order?{note}")), "{said}");
         assert_eq!(
             text::place_match::mystery::caption(&tab.cards().mysteries.question.unwrap()),
@@ -172,7 +173,7 @@ fn a_daily_on_the_table_follows_the_language_until_its_first_move() {
     tab.open("#/match/daily").unwrap();
     for (tag, pick) in [("es", 0), ("de", 1)] {
         speak(tag);
-        tab.table.follow_language(tab.now);
+        tab.catch_up();
         tab.send(Match::Pick(pick));
         assert_eq!(letters(&deal(Some(tab.stored_game()))), "AEL");
     }

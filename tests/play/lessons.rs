@@ -52,8 +52,7 @@ fn board(name: &str, number: usize) -> String {
 
 impl Tab {
     fn join(&mut self, name: &str) -> Result<(), NameError> {
-        let now = (self.now.day, self.now.millis);
-        let address = lesson::join(&mut self.table.store, &three_boards(), name, now)?;
+        let address = lesson::join(&mut self.table.store, &three_boards(), name, self.now)?;
         self.open(&address).unwrap();
         Ok(())
     }
@@ -78,7 +77,7 @@ impl Tab {
     }
 
     fn work(&mut self, name: &str) -> Work {
-        lesson::work(&mut self.table.store, &three_boards(), PupilId::of(name)).unwrap()
+        lesson::work(&self.table.store, &three_boards(), PupilId::of(name)).unwrap()
     }
 
     fn handed_in(&mut self, name: &str) -> (HandIn, Vec<Record>) {
@@ -94,7 +93,7 @@ impl Tab {
 fn a_pupil_plays_the_boards_in_order_and_hands_in_at_any_time() {
     let mut tab = Tab::joined(&Disk::default(), " 李  明 ");
     tab.open(&board("李 明", 2)).unwrap();
-    assert_eq!(tab.table.scene(), None);
+    assert_eq!(tab.scene(), None);
     tab.open(&board("李 明", 1)).unwrap();
     tab.guess(100);
     let (early, records) = tab.handed_in("李 明");
@@ -125,9 +124,7 @@ fn a_pupil_plays_the_boards_in_order_and_hands_in_at_any_time() {
 #[test]
 fn the_lessons_options_overrule_the_devices_and_change_none() {
     let mut tab = Tab::new(&Disk::default());
-    tab.table
-        .store
-        .change_settings(|settings| settings.coach = true);
+    tab.change_settings(|settings| settings.coach = true);
     let before = tab.table.store.settings();
     tab.join("Ada").unwrap();
     let scene = tab.crossout();
@@ -154,11 +151,7 @@ fn only_a_first_attempt_can_be_made() {
     let mut tab = Tab::joined(&Disk::default(), "Ada");
     tab.guess(100);
     let id = tab.shown().id;
-    assert!(
-        !Replay::open(&mut tab.table.store, &id)
-            .unwrap()
-            .can_resume()
-    );
+    assert!(!Replay::open(&tab.table.store, &id).unwrap().can_resume());
     assert_eq!(tab.send(Intent::Again), REFUSED);
     tab.reach_the_last_board();
     assert_eq!(tab.send(Crossout::Reset), REFUSED);
@@ -186,7 +179,7 @@ fn pupils_who_share_a_device_each_get_their_own() {
 
     let mut reloaded = Tab::on(&disk, &board("17", 1));
     assert_eq!(reloaded.shown().steps, 1);
-    let pupils = lesson::cover(&mut reloaded.table.store, &three_boards()).pupils;
+    let pupils = lesson::cover(&reloaded.table.store, &three_boards()).pupils;
     let listed = pupils.into_iter().map(|pupil| (pupil.name, pupil.way_on));
     assert_eq!(
         Vec::from_iter(listed),
@@ -200,13 +193,13 @@ fn pupils_who_share_a_device_each_get_their_own() {
 #[test]
 fn a_board_opens_only_for_a_pupil_who_has_begun_here() {
     let disk = Disk::default();
-    assert_eq!(Tab::on(&disk, &board("Ada", 1)).table.scene(), None);
+    assert_eq!(Tab::on(&disk, &board("Ada", 1)).scene(), None);
     assert!(disk.values().is_empty());
 
     let mut tab = Tab::joined(&disk, "Ada");
     Tab::new(&disk).table.store.erase();
     tab.catch_up();
-    assert_eq!(tab.table.scene(), None);
+    assert_eq!(tab.scene(), None);
 }
 
 #[test]
@@ -237,7 +230,7 @@ fn a_pupil_whose_storage_is_full_can_still_hand_in() {
     tab.reach_the_last_board();
     assert_eq!(tab.work("Ada").pupil.finished, 2);
     assert_eq!(
-        lesson::cover(&mut tab.table.store, &three_boards())
+        lesson::cover(&tab.table.store, &three_boards())
             .pupils
             .len(),
         1

@@ -26,11 +26,12 @@ mod sentences;
 mod statistics;
 mod tabs;
 mod teaching;
-mod trail;
 mod transfer;
 mod turns;
 mod typing;
 mod verdicts;
+mod version_one;
+mod visits;
 mod world;
 
 use std::cell::RefCell;
@@ -40,10 +41,10 @@ use std::rc::Rc;
 use facedown::play::crossout::Intent as Crossout;
 use facedown::play::place_match::Intent as Match;
 use facedown::play::{
-    CrossoutScene, Intent, MatchScene, Now, Problem, Route, Scene, Storage, StorageError, Store,
-    Table, Target,
+    Command, CrossoutScene, Event, Intent, MatchScene, Now, Problem, Refusal, Route, Scene,
+    Seating, Storage, StorageError, Store, Table, Target, Visit, Way,
 };
-use facedown::record::{Day, Game};
+use facedown::record::{Day, Game, Settings};
 use facedown::rules::Dice;
 use facedown::rules::place_match::Face;
 use facedown::text;
@@ -121,6 +122,9 @@ impl Storage for Disk {
 
 struct Tab {
     table: Table,
+    visit: Visit,
+    /// What is on the screen.
+    scene: Option<Scene>,
     now: Now,
 }
 
@@ -135,6 +139,8 @@ impl Tab {
         let seed = disk.values().values().map(|value| value.len() as u64).sum();
         Self {
             table: Table::new(store, Dice::seeded(seed)),
+            visit: Visit::default(),
+            scene: None,
             now: Now {
                 day: day("2026-03-28"),
                 millis: 1,
@@ -148,17 +154,67 @@ impl Tab {
         tab
     }
 
+    /// Opens an address as if from Home.
     fn open(&mut self, address: &str) -> Result<(), Problem> {
+        self.arrive(address, None, Way::Afresh)
+    }
+
+    /// Goes back to the entry of the history that kept this visit.
+    fn go_back(&mut self, kept: &Visit) {
+        let address = kept.route.as_ref().unwrap().address();
+        self.arrive(&address, Some(&kept.write()), Way::Link)
+            .unwrap();
+    }
+
+    /// Goes Home, and then Back.
+    fn leave_and_return(&mut self) {
+        let left = self.visit.clone();
+        self.open("#/").unwrap();
+        self.go_back(&left);
+    }
+
+    fn arrive(&mut self, address: &str, kept: Option<&str>, way: Way) -> Result<(), Problem> {
         self.now.millis += 1;
-        self.table.open(target(address), false, self.now)
+        self.visit = self.visit.next(address, kept, way);
+        self.table.open(&mut self.visit, self.now);
+        self.draw()
+    }
+
+    fn draw(&mut self) -> Result<(), Problem> {
+        let scene = Scene::at(&self.visit, &self.table.store, self.now);
+        self.scene = scene.clone().unwrap_or_default();
+        scene.map(drop)
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.scene.clone()
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.table.store.change_settings(change);
+        self.catch_up();
+    }
+
+    fn command(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.now.millis += 1;
+        let answer = self.table.act(&mut self.visit, command, self.now);
+        _ = self.draw();
+        answer
+    }
+
+    /// Acts on what is on the screen.
+    fn act(&mut self, intent: impl Into<Intent>) -> Result<Vec<Event>, Refusal> {
+        self.command(&Command {
+            stamp: self.scene.as_ref().and_then(Scene::stamp),
+            intent: intent.into(),
+        })
     }
 
     /// Acts, and gives what the live region would say.
     fn send(&mut self, intent: impl Into<Intent>) -> String {
-        self.now.millis += 1;
-        match self.table.act(&intent.into(), self.now) {
+        match self.act(intent) {
             Ok(events) => {
-                let news = text::news(&self.table.scene().unwrap(), &events);
+                let news = text::news(&self.scene().unwrap(), &events);
                 news.unwrap_or_default().to_string()
             }
             Err(refusal) => text::refusal(&refusal),
@@ -167,12 +223,19 @@ impl Tab {
 
     /// The notices that have come up, as the player reads them.
     fn notices(&mut self) -> String {
-        let notices = self.table.store.take_notices();
+        let notices = self.table.store.notices.take();
         notices.into_iter().map(text::data::notice).collect()
     }
 
     fn catch_up(&mut self) {
-        self.table.catch_up(self.now);
+        self.table.catch_up(&mut self.visit, self.now);
+        _ = self.draw();
+    }
+
+    /// Catches up after another tab has erased the data.
+    fn hear_of_erasing(&mut self) {
+        self.table.hear_of_removal();
+        self.catch_up();
     }
 
     fn guess(&mut self, number: u16) -> String {
@@ -189,22 +252,22 @@ impl Tab {
     }
 
     fn crossout(&mut self) -> CrossoutScene {
-        let Some(Scene::Crossout(scene)) = self.table.scene() else {
+        let Some(Scene::Crossout(scene)) = self.scene() else {
             panic!("no Crossout is open")
         };
         *scene
     }
 
     fn cards(&mut self) -> MatchScene {
-        let Some(Scene::Match(scene)) = self.table.scene() else {
+        let Some(Scene::Match(scene)) = self.scene() else {
             panic!("no Place Match is open")
         };
         *scene
     }
 
     fn stored_game(&mut self) -> Game {
-        let id = self.table.scene().unwrap().label().unwrap().id.clone();
-        self.table.store.game(&id).unwrap().game
+        let seating = Seating::at(&self.visit, &self.table.store, self.now);
+        seating.unwrap().record().unwrap().game
     }
 
     /// Clears the open board, peeking at the save after one honest move.

@@ -1,139 +1,255 @@
-//! Tabs that play at random, on storage that fills and frees at random.
+//! Tabs that move, go Back, reload, pass midnight and import at random, beside a tab of version 1,
+//! on storage that fills and frees at random.
 
 use std::collections::BTreeMap;
 
-use facedown::play::{Intent, Scene, Store, Table};
-use facedown::record::{Entry, Game, Record, Settings};
-use facedown::rules::Dice;
+use facedown::play::transfer::{Import, export};
+use facedown::play::{Event, Intent, Now, Refusal, Scene, Screen, Store, Table, Way};
+use facedown::record::{Entry, Game, GameId, Origin, Record, Settings};
 use facedown::rules::crossout::Bound;
 use facedown::rules::deck::Deck;
-use facedown::rules::place_match::Contest;
+use facedown::rules::place_match::{Contest, Size};
+use facedown::rules::{Continent, Dice};
 
 use crate::{Crossout, Disk, Match, P, Tab, X};
 
-const ADDRESSES: [&str; 9] = [
+const ADDRESSES: [&str; 11] = [
     "#/crossout/daily",
+    "#/crossout/daily/2026-03-28?beat=85",
     "#/crossout/arrows",
     "#/crossout/classic",
     "#/match/daily",
     "#/match/solo",
     "#/match/two",
     "#/match/computer",
+    "#/match/set?letters=BUR&at=9,5,6,7,8,1&mystery=BF&coach=on",
     X,
     P,
 ];
+const PAGES: [&str; 2] = ["#/", "#/settings"];
+
+/// An entry of a tab's history.
+struct Visited {
+    address: &'static str,
+    kept: String,
+    /// The game that it last showed, if that had been begun.
+    game: Option<GameId>,
+}
+
+struct Window {
+    tab: Tab,
+    history: Vec<Visited>,
+    at: usize,
+}
+
+impl Window {
+    fn follow(&mut self, address: &'static str) {
+        self.tab.arrive(address, None, Way::Link).unwrap();
+        self.history.truncate(self.at + 1);
+        self.at = self.history.len();
+        let (kept, game) = Default::default();
+        self.history.push(Visited {
+            address,
+            kept,
+            game,
+        });
+    }
+
+    fn turn_to(&mut self, at: usize) {
+        let Visited { address, kept, .. } = &self.history[at];
+        self.tab.arrive(address, Some(kept), Way::Link).unwrap();
+        self.at = at;
+    }
+
+    fn keep_visit(&mut self) {
+        let entry = &mut self.history[self.at];
+        let label = self.tab.scene.as_ref().and_then(Scene::label);
+        entry.kept = self.tab.visit.write();
+        entry.game = label.filter(|it| it.steps > 0).map(|it| it.id.clone());
+    }
+}
 
 struct Model {
     disk: Disk,
-    tabs: Vec<Tab>,
+    windows: Vec<Window>,
+    /// Another device, whose exports are imported.
+    phone: Tab,
+    /// Two to a seed, so that the tabs often meet.
+    addresses: [&'static str; 2],
     dice: Dice,
-    /// The games that were on the disk after the last event.
-    stored: BTreeMap<String, Game>,
-    /// Every game of Place Match as a move left it, in the position that the move was made for.
+    /// What was on the disk after the last event, and the games in it.
+    checked: BTreeMap<String, String>,
+    stored: BTreeMap<GameId, Game>,
+    /// Every game as a move left it, in the position that the move was made for.
     played: Vec<Game>,
-    /// How often a move was refused as stale, and how often storage was found full.
-    stale: usize,
-    full: usize,
+    /// How often each thing that the test is about has happened.
+    tally: BTreeMap<&'static str, usize>,
 }
 
 impl Model {
-    fn new(seed: u64) -> Self {
-        let mut model = Self {
-            disk: Disk::default(),
-            tabs: Vec::new(),
-            dice: Dice::seeded(seed),
+    fn new(seed: u64, addresses: [&'static str; 2]) -> Self {
+        let (disk, mut dice) = (Disk::default(), Dice::seeded(seed));
+        let mut phone = new_tab(&Disk::default(), &mut dice);
+        phone.open(addresses[0]).unwrap();
+        let new_window = |_| {
+            let mut tab = new_tab(&disk, &mut dice);
+            choose_options(&mut tab, seed);
+            let mut window = Window {
+                tab,
+                history: Vec::new(),
+                at: 0,
+            };
+            window.follow(addresses[0]);
+            window.keep_visit();
+            window
+        };
+        Self {
+            windows: (0..3).map(new_window).collect(),
+            disk,
+            phone,
+            addresses,
+            dice,
+            checked: BTreeMap::new(),
             stored: BTreeMap::new(),
             played: Vec::new(),
-            stale: 0,
-            full: 0,
-        };
-        model.tabs = (0..3).map(|_| model.new_tab()).collect();
-        if seed.is_multiple_of(2) {
-            let store = &mut model.tabs[0].table.store;
-            store.change_settings(|settings| settings.contest = Contest::Rounds(2));
-        }
-        if seed.is_multiple_of(3) {
-            let store = &mut model.tabs[0].table.store;
-            store.change_settings(|settings| settings.deck = Some(Deck::Names));
-        }
-        model
-    }
-
-    fn new_tab(&mut self) -> Tab {
-        let store = Store::new(Box::new(self.disk.clone()));
-        let table = Table::new(store, Dice::seeded(self.dice.word()));
-        Tab {
-            table,
-            ..Tab::new(&self.disk)
+            tally: BTreeMap::new(),
         }
     }
 
-    /// Two addresses to a seed, so that the tabs often meet.
-    fn happen(&mut self, addresses: [&str; 2]) {
-        let tab = self.dice.below(self.tabs.len());
-        match self.dice.below(40) {
-            0 | 1 => self
-                .disk
-                .leave_room(Some(self.dice.below(3) * self.dice.below(150))),
-            2..=4 => self.disk.leave_room(None),
-            5 => self.tabs[tab] = self.new_tab(),
-            6..=8 => self.tabs[tab].open(addresses[self.dice.below(2)]).unwrap(),
-            9..=20 => self.tabs[tab].catch_up(),
-            _ => self.play(tab),
+    fn happen(&mut self) {
+        let at = self.dice.below(self.windows.len());
+        let room = self.dice.below(3) * self.dice.below(150);
+        match self.dice.below(100) {
+            0..4 => self.disk.leave_room(Some(room)),
+            4..11 => self.disk.leave_room(None),
+            11..16 => self.reload(at),
+            16..21 => self.windows[at].follow(self.addresses[self.dice.below(2)]),
+            21..23 => self.windows[at].follow(PAGES[self.dice.below(2)]),
+            23..29 => self.go_back_or_forward(at),
+            29 => self.pass_midnight(),
+            30 => self.import(at),
+            31 | 32 => self.play_in_version_one(),
+            33..50 => self.windows[at].tab.catch_up(),
+            _ => self.play(at),
         }
-        self.full += usize::from(self.tabs[tab].notices().contains("Storage is full"));
+        self.windows[at].keep_visit();
+        let is_full = self.windows[at].tab.notices().contains("Storage is full");
+        self.count("full storage", is_full);
         self.check_disk();
     }
 
-    fn play(&mut self, tab: usize) {
-        let tab = &mut self.tabs[tab];
-        let Some(seen) = tab.table.scene() else {
-            return;
+    fn count(&mut self, what: &'static str, has_happened: bool) {
+        *self.tally.entry(what).or_default() += usize::from(has_happened);
+    }
+
+    fn reload(&mut self, at: usize) {
+        let window = &mut self.windows[at];
+        window.tab.catch_up();
+        window.keep_visit();
+        let fresh = Tab {
+            now: window.tab.now,
+            ..new_tab(&self.disk, &mut self.dice)
         };
-        let intent = choose(&seen, &mut self.dice);
-        let Ok(events) = tab.table.act(&intent, tab.now) else {
-            self.stale += usize::from(tab.table.scene() != Some(seen));
-            return;
-        };
-        let scene = tab.table.scene().unwrap();
-        let Some(record) = scene
-            .label()
-            .and_then(|label| tab.table.store.game(&label.id))
-        else {
-            return;
-        };
-        let before = Record {
-            game: record.game.rewound(record.game.steps().saturating_sub(1)),
-            ..record.clone()
-        };
-        let before = Scene::of(&before, &Settings::default());
-        match (&intent, &seen, &before) {
-            (Intent::Match(Match::Pick(_)), Scene::Match(seen), Scene::Match(before)) => {
-                assert_eq!((&seen.label.id, &seen.view), (&record.id, &before.view));
-            }
-            (Intent::Crossout(Crossout::Guess(_)), Scene::Crossout(was), Scene::Crossout(is)) => {
-                assert_eq!(seen.board_id(), before.board_id(), "{events:?}");
-                assert_eq!(was.view.bound, is.view.bound);
-            }
-            _ => {}
+        let old = std::mem::replace(&mut window.tab, fresh);
+        window.turn_to(window.at);
+
+        let label = old.scene.as_ref().and_then(Scene::label);
+        let is_stale = label.is_some_and(|it| {
+            it.steps == 0 && matches!(it.origin, Origin::Daily(day) if day < old.now.day)
+        });
+        // Its player was told that what is held is not saved, and a new day offers a new board.
+        let must_match = !old.table.store.is_holding() && !is_stale;
+        if must_match {
+            let shown = |tab: &Tab| (Screen::of(&tab.visit, tab.scene.as_ref()), tab.scene());
+            assert_eq!(
+                shown(&window.tab),
+                shown(&old),
+                "a reload changed the screen"
+            );
+            assert_eq!(window.tab.visit.previous(), old.visit.previous());
         }
-        self.played.push(record.game);
+        self.count("reloads", must_match);
+    }
+
+    fn go_back_or_forward(&mut self, at: usize) {
+        let window = &mut self.windows[at];
+        let to = self.dice.below(window.history.len());
+        let left = window.history[to].game.clone();
+        window.turn_to(to);
+        let left = left.filter(|id| self.stored.get(id).is_some_and(|game| game.steps() > 0));
+        if let Some(left) = &left {
+            let shown = window.tab.shown().id;
+            // An attempt that is started over in another tab gives way to the next.
+            assert_eq!(
+                shown.first_attempt(),
+                left.first_attempt(),
+                "Back found another game"
+            );
+        }
+        self.count("returns", left.is_some());
+    }
+
+    fn pass_midnight(&mut self) {
+        let tabs = self.windows.iter_mut().map(|window| &mut window.tab);
+        for tab in tabs.chain([&mut self.phone]) {
+            let (day, millis) = (tab.now.day.next(), tab.now.millis + 86_400_000);
+            tab.now = Now { day, millis };
+        }
+        self.count("midnights", true);
+    }
+
+    fn import(&mut self, at: usize) {
+        for _ in 0..8 {
+            self.played
+                .extend(play(&mut self.phone, &mut self.dice).ok().flatten());
+        }
+        let file = export(&mut self.phone.table.store);
+        let store = &mut self.windows[at].tab.table.store;
+        let stored = Import::check(file.as_bytes(), store).map(|import| import.merge(store));
+        self.count(
+            "imports that differ",
+            stored.is_ok_and(|it| it.different > 0),
+        );
+    }
+
+    fn play_in_version_one(&mut self) {
+        for (key, _) in self.disk.version_one() {
+            let guess = (150 + self.dice.below(100)).to_string();
+            let played = self.disk.play_in_version_one(&key, &guess);
+            self.count("moves in version 1", played.is_some());
+            self.played.extend(played);
+        }
+    }
+
+    fn play(&mut self, at: usize) {
+        let played = play(&mut self.windows[at].tab, &mut self.dice);
+        self.count("stale moves", played.is_err());
+        self.played.extend(played.ok().flatten());
     }
 
     fn check_disk(&mut self) {
-        let mut now = BTreeMap::new();
-        let mut resumed = Vec::new();
+        if self.disk.values() == self.checked {
+            return;
+        }
+        self.checked = self.disk.values();
+        let store = Store::new(Box::new(self.disk.clone()));
+        let (mut now, mut asides) = (BTreeMap::new(), Vec::new());
         for (key, line) in self.disk.values() {
             match Entry::read(&line).unwrap() {
-                _ if key.starts_with("aside:") => {}
-                Entry::Game(record) => _ = now.insert(record.id, record.game),
-                Entry::Current { id, .. } => resumed.push(id),
+                Entry::Game(record) if key.contains(":aside:") => asides.push(record.game),
+                Entry::Game(record) => {
+                    _ = now.insert(record.id.clone(), store.game(&record.id).unwrap().game)
+                }
+                Entry::Current { id, .. } => assert!(store.game(&id).is_some()),
                 _ => {}
             }
         }
         for (id, earlier) in self.stored.iter().filter(|(_, game)| game.steps() > 0) {
-            let is_kept = now.get(id).is_some_and(|game| game.continues(earlier));
-            assert!(is_kept, "{id} lost a stored move");
+            let mut kept = now.get(id).into_iter().chain(&asides);
+            assert!(
+                kept.any(|game| game.continues(earlier)),
+                "{id} lost a stored move"
+            );
         }
         for (id, game) in now.iter().filter(|(_, game)| game.steps() > 0) {
             let is_as_played = self.stored.get(id) == Some(game) || self.played.contains(game);
@@ -142,18 +258,88 @@ impl Model {
                 "{id} has moves that nobody made in that order"
             );
         }
-        assert!(resumed.iter().all(|id| now.contains_key(id)));
+        let old = self.disk.version_one();
+        self.count("values of version 2", old.len() < self.disk.values().len());
         self.stored = now;
     }
+}
+
+fn new_tab(disk: &Disk, dice: &mut Dice) -> Tab {
+    let store = Store::new(Box::new(disk.clone()));
+    Tab {
+        table: Table::new(store, Dice::seeded(dice.word())),
+        ..Tab::new(disk)
+    }
+}
+
+fn choose_options(tab: &mut Tab, seed: u64) {
+    tab.change_settings(|settings| {
+        if seed.is_multiple_of(2) {
+            settings.contest = Contest::Rounds(2);
+        }
+        if seed.is_multiple_of(7) {
+            settings.match_size = Size::ALL[1];
+        }
+        settings.deck = seed.is_multiple_of(3).then_some(Deck::Names);
+        settings.continent = seed.is_multiple_of(5).then_some(Continent::Asia);
+    });
+}
+
+/// A move was refused, because the screen was out of date.
+struct Stale;
+
+/// Does something on the screen that a tab shows, and gives the game that this leaves.
+fn play(tab: &mut Tab, dice: &mut Dice) -> Result<Option<Game>, Stale> {
+    let Some(seen) = tab.scene() else {
+        return Ok(None);
+    };
+    let intent = choose(&seen, dice);
+    let events = match tab.act(intent.clone()) {
+        Err(Refusal::MovedOn) => return Err(Stale),
+        answer => answer.unwrap_or_default(),
+    };
+    if let Some(Event::AskedToReplace(asked)) = events.last() {
+        tab.send(Intent::Replace(asked.clone().into()));
+    }
+    let is_move = matches!(events.last(), Some(Event::Crossout(_) | Event::Match(_)));
+    let Some(label) = seen.label().filter(|_| is_move) else {
+        return Ok(None);
+    };
+    let record = tab
+        .table
+        .store
+        .game(&label.id)
+        .expect("a move was not kept");
+    let before = Record {
+        game: record.game.rewound(record.game.steps() - 1),
+        ..record.clone()
+    };
+    let before = Scene::of(&before, &Settings::default());
+    match (&intent, &seen, &before) {
+        (Intent::Match(Match::Pick(_) | Match::Wake), Scene::Match(seen), Scene::Match(before)) => {
+            assert_eq!(seen.view, before.view, "a move changed hands");
+        }
+        (Intent::Crossout(Crossout::Guess(_)), Scene::Crossout(was), Scene::Crossout(is)) => {
+            assert_eq!(
+                (seen.board_id(), was.view.bound),
+                (before.board_id(), is.view.bound)
+            );
+        }
+        _ => {}
+    }
+    Ok(Some(record.game))
 }
 
 /// Something that a player might do on the screen that they see.
 fn choose(seen: &Scene, dice: &mut Dice) -> Intent {
     match seen {
+        Scene::SetUp(set_up) if set_up.can_return && dice.below(4) == 0 => Intent::BackToGame,
+        Scene::SetUp(_) if dice.below(4) == 0 => Match::Country("Peru".into()).into(),
         Scene::SetUp(_) if dice.below(2) == 0 => Crossout::Start("Ada".into()).into(),
         Scene::SetUp(_) => Match::AnyCountry.into(),
         _ if seen.label().is_some_and(|label| label.is_over) => Intent::Again,
         _ if dice.below(30) == 0 => Intent::SetUp,
+        _ if dice.below(60) == 0 => Intent::Coach(dice.below(2) == 0),
         Scene::Crossout(scene) if scene.view.outcome.is_some() => Crossout::NextBoard.into(),
         Scene::Crossout(_) => match dice.below(12) {
             0 => Crossout::Reset.into(),
@@ -161,48 +347,47 @@ fn choose(seen: &Scene, dice: &mut Dice) -> Intent {
             _ => Crossout::Guess((150 + dice.below(100)).to_string()).into(),
         },
         Scene::Match(scene) if scene.awaits_deal.is_some() => Match::AnyCountry.into(),
-        Scene::Match(scene) if scene.awaits_name => Match::Stop.into(),
-        Scene::Match(scene) if scene.wake_after.is_some() => Match::Wake(scene.label.steps).into(),
+        Scene::Match(scene) if scene.awaits_name => {
+            [Match::Clue, Match::Tell][dice.below(2)].clone().into()
+        }
+        Scene::Match(scene) if scene.wake_after.is_some() => Match::Wake.into(),
         Scene::Match(_) => Match::Pick(dice.below(9)).into(),
     }
 }
 
 #[test]
-fn no_stored_move_is_ever_lost_and_none_changes_hands() {
-    let (mut steps, mut stale, mut full) = (0, 0, 0);
-    for seed in 0..81 {
-        let mut model = Model::new(seed as u64);
-        for _ in 0..250 {
-            model.happen([ADDRESSES[seed % 9], ADDRESSES[seed / 9]]);
+fn no_move_is_lost_or_changes_hands_and_every_screen_comes_back() {
+    let mut tally = BTreeMap::<_, usize>::new();
+    let pairs = ADDRESSES
+        .into_iter()
+        .flat_map(|one| ADDRESSES.map(|other| [one, other]));
+    for (seed, addresses) in (0..).zip(pairs) {
+        println!("seed {seed}: {addresses:?}");
+        let mut model = Model::new(seed, addresses);
+        (0..300).for_each(|_| model.happen());
+        for (what, count) in model.tally {
+            *tally.entry(what).or_default() += count;
         }
-        steps += model.stored.values().map(Game::steps).sum::<usize>();
-        (stale, full) = (stale + model.stale, full + model.full);
     }
-    assert!(
-        steps > 1000 && stale > 100 && full > 100,
-        "{steps} {stale} {full}"
-    );
+    println!("{tally:?}");
+    assert!(tally.len() == 8 && tally.values().all(|count| *count >= 50));
 }
 
 #[test]
 fn of_two_moves_at_the_same_instant_each_counts_as_it_was_made_or_its_player_is_told() {
     let mut told = 0;
-    for (seed, address) in (0..18).zip(ADDRESSES.into_iter().cycle()) {
-        let Model {
-            disk,
-            mut tabs,
-            mut dice,
-            ..
-        } = Model::new(seed);
-        let [one, two, _] = &mut tabs[..] else {
-            unreachable!()
-        };
+    for (seed, address) in (0..22).zip(ADDRESSES.into_iter().cycle()) {
+        let (disk, mut dice) = (Disk::default(), Dice::seeded(seed));
+        let [one, two] = &mut [(); 2].map(|()| new_tab(&disk, &mut dice));
+        choose_options(one, seed);
         one.open(address).unwrap();
         two.open(address).unwrap();
         for _ in 0..60 {
-            let seen = one.table.scene().unwrap();
+            let seen = one.scene().unwrap();
             let intents = [choose(&seen, &mut dice), choose(&seen, &mut dice)];
-            let is_move = |intent: &Intent| !matches!(intent, Intent::Again | Intent::SetUp);
+            let is_move = |intent: &Intent| {
+                !matches!(intent, Intent::Again | Intent::SetUp | Intent::Coach(_))
+            };
             let Some(label) = seen.label().filter(|_| intents.iter().all(is_move)) else {
                 one.send(intents[0].clone());
                 one.open(address).unwrap();
@@ -221,13 +406,13 @@ fn of_two_moves_at_the_same_instant_each_counts_as_it_was_made_or_its_player_is_
             disk.at_once(first, || two.send(intents[1].clone()));
             one.catch_up();
             two.catch_up();
-            assert_eq!(one.table.scene(), two.table.scene());
+            assert_eq!(one.scene(), two.scene());
             let (Some(made), was_told) = (made, !one.notices().is_empty()) else {
                 continue;
             };
             let stored = one.stored_game();
             let counts = match (&intents[0], &stored) {
-                (Intent::Match(Match::Wake(_)), _) => true,
+                (Intent::Match(Match::Wake), _) => true,
                 (Intent::Crossout(Crossout::Guess(typed)), Game::Crossout(game)) => {
                     let guesses = &game.board().view().guesses;
                     guesses

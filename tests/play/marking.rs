@@ -14,7 +14,7 @@ use crate::{Disk, Tab, day};
 
 /// The sheet, and the steps that it took.
 fn mark(marker: &mut Marker, tab: &mut Tab) -> (Sheet, usize) {
-    marker.begin(&lesson(), &mut tab.table.store);
+    marker.begin(&lesson(), &tab.table.store);
     (1..)
         .find_map(|steps| Some((marker.step()?, steps)))
         .unwrap()
@@ -84,7 +84,7 @@ fn three_pupils() -> Sheet {
 #[test]
 fn each_mark_is_what_the_pupils_own_ending_said() {
     let class = Vec::from_iter((0..8).map(|seed| hand_in(&lesson(), &seed.to_string(), seed)));
-    let (sheet, mut tab) = (sheet_of(&class), Tab::new(&Disk::default()));
+    let (sheet, tab) = (sheet_of(&class), Tab::new(&Disk::default()));
     assert_eq!(sheet.rows.len(), class.len());
     for (row, work) in sheet
         .sorted(Column::Name, false, &str::cmp)
@@ -95,7 +95,7 @@ fn each_mark_is_what_the_pupils_own_ending_said() {
             let (done, result) = (mark.done().unwrap(), GameResult::of(&record).unwrap());
             let mut appraiser = Appraiser::new(&result, &tab.table.store, tab.now.day);
             let appraisal = (0..)
-                .find_map(|_| appraiser.step(&mut tab.table.store))
+                .find_map(|_| appraiser.step(&tab.table.store))
                 .unwrap();
             assert_eq!(
                 (done.score, &done.findings),

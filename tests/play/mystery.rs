@@ -10,6 +10,7 @@ use facedown::rules::place_match::{self, Deal, Face, Options, Size, Topic};
 use facedown::rules::{Continent, Country, Dice, Place};
 use facedown::text::{self, Speech};
 
+use crate::positions::reloaded;
 use crate::statistics::count;
 use crate::{Disk, Match, Tab};
 
@@ -49,9 +50,7 @@ fn board_of(countries: &[&str]) -> String {
     };
     let link = Link {
         game: Game::Match(place_match::Game::new(deal, options).unwrap()),
-        coach: false,
-        to_beat: None,
-        class: None,
+        terms: Default::default(),
     };
     Route::of_link(link).address()
 }
@@ -67,8 +66,8 @@ fn heard(speech: Speech) -> String {
 
 impl Tab {
     fn hear(&mut self, intent: Match) -> String {
-        match self.table.act(&intent.into(), self.now) {
-            Ok(events) => heard(text::news(&self.table.scene().unwrap(), &events).unwrap()),
+        match self.act(intent) {
+            Ok(events) => heard(text::news(&self.scene().unwrap(), &events).unwrap()),
             Err(refusal) => text::refusal(&refusal),
         }
     }
@@ -83,7 +82,7 @@ impl Tab {
 
     fn review(&mut self) -> Replay {
         let id = self.cards().label.id;
-        Replay::open(&mut self.table.store, &id).unwrap()
+        Replay::open(&self.table.store, &id).unwrap()
     }
 
     /// For each settled mystery, the clues with which it was named.
@@ -256,12 +255,8 @@ fn every_step_survives_a_reload_and_is_seen_by_another_tab() {
         assert!(after.continues(&before));
         assert_eq!(after.rewound(after.steps() - 1), before);
 
-        let mut reloaded = Tab::new(&disk);
-        let table = &mut reloaded.table;
-        table
-            .open(crate::target(&address), true, reloaded.now)
-            .unwrap();
-        assert_eq!(heard(text::status(&table.scene().unwrap())), said);
+        let again = reloaded(tab, &disk, &address);
+        assert_eq!(heard(text::status(&again.scene().unwrap())), said);
     }
     assert_eq!(tabs[0].named_with(), [None, Some(1)]);
 }
@@ -280,7 +275,12 @@ fn what_version_1_can_say_is_saved_as_version_1() {
         let disk = Disk::default();
         let mut tab = solved(&disk, BURKINA_FASO);
         steps.into_iter().for_each(|step| _ = tab.hear(step));
-        let line = &disk.values()[&format!("game:{}", tab.cards().label.id)];
+        let prefix = if version == "v1 " {
+            "facedown:"
+        } else {
+            "facedown2:"
+        };
+        let line = &disk.values()[&format!("{prefix}game:{}", tab.cards().label.id)];
         assert!(line.starts_with(version) && line.contains(ending), "{line}");
     }
 }

@@ -106,14 +106,14 @@ fn a_draft_is_kept_until_it_is_cleared() {
         ..Plan::of(&lesson())
     };
     shelf::keep_draft(&mut Tab::new(&disk).table.store, draft.clone());
-    assert_eq!(shelf::draft(&mut Tab::new(&disk).table.store), Some(draft));
+    assert_eq!(shelf::draft(&Tab::new(&disk).table.store), Some(draft));
     shelf::keep_draft(&mut Tab::new(&disk).table.store, Plan::default());
     assert!(disk.values().is_empty());
 }
 
 #[test]
 fn a_teacher_who_tries_a_lesson_gets_back_to_its_table() {
-    let back = |mut tab: Tab| facedown::play::lesson::cover(&mut tab.table.store, &lesson()).back;
+    let back = |tab: Tab| facedown::play::lesson::cover(&tab.table.store, &lesson()).back;
     let table = Page::Results(lesson().id().to_string());
     assert_eq!(back(teacher(&Disk::default())), table.address());
     assert_eq!(back(Tab::new(&Disk::default())), "#/");

@@ -1,18 +1,17 @@
 //! What a reload finds again.
 
-use facedown::play::{Intent, Kind};
+use facedown::play::{Intent, Kind, Way};
 use facedown::record::Origin;
 use facedown::rules::place_match;
 
-use crate::{Disk, Match, P, Tab, X, day, target};
+use crate::{Disk, Match, P, Tab, X, day};
 
 /// A new page at the address and the position of `tab`.
 pub fn reloaded(tab: &Tab, disk: &Disk, address: &str) -> Tab {
     let mut again = Tab::new(disk);
-    let position = tab.table.position();
+    again.now = tab.now;
     again
-        .table
-        .reopen(target(address), &position, tab.now)
+        .arrive(address, Some(&tab.visit.write()), Way::Link)
         .unwrap();
     again
 }
@@ -43,7 +42,7 @@ fn a_reload_keeps_a_rematchs_set_up_and_who_starts_it() {
     tab.send(Match::AnyCountry);
     tab.solve_board();
     tab.send(Intent::Again);
-    let scene = reloaded(&tab, &disk, address).table.scene().unwrap();
+    let scene = reloaded(&tab, &disk, address).scene().unwrap();
     assert_eq!(scene.as_set_up().unwrap().first, place_match::Player::Two);
 }
 
@@ -71,17 +70,17 @@ fn a_reload_keeps_the_countries_given_so_far() {
     let (disk, address) = (Disk::default(), "#/match/solo");
     let mut tab = Tab::on(&disk, address);
     let size = place_match::Size::new(5).unwrap();
-    (tab.table.store).change_settings(|settings| settings.match_size = size);
+    tab.change_settings(|settings| settings.match_size = size);
     tab.send(Match::Country("Peru".into()));
     tab.send(Match::Country("mal".into()));
-    let scene = reloaded(&tab, &disk, address).table.scene().unwrap();
+    let scene = reloaded(&tab, &disk, address).scene().unwrap();
     assert_eq!(scene.as_set_up().unwrap().chosen.len(), 2);
-    assert_eq!(Some(scene), tab.table.scene());
+    assert_eq!(Some(scene), tab.scene());
 
     for (side, kept) in [(4, 1), (3, 0)] {
         let size = place_match::Size::new(side).unwrap();
-        (tab.table.store).change_settings(|settings| settings.match_size = size);
-        let scene = reloaded(&tab, &disk, address).table.scene().unwrap();
+        tab.change_settings(|settings| settings.match_size = size);
+        let scene = reloaded(&tab, &disk, address).scene().unwrap();
         assert_eq!(scene.as_set_up().unwrap().chosen.len(), kept);
     }
 }

@@ -12,21 +12,19 @@ use crate::{Crossout, Disk, Match, P, Tab, X};
 impl Tab {
     fn challenge_sent(&mut self) -> String {
         let result = self.result();
-        Route::of_link(result.challenge(result.last_board()).unwrap().link).address()
+        result.challenge(result.last_board()).unwrap().address()
     }
 
     fn reply(&mut self, name: &str) -> String {
         let label = self.shown();
-        reply::write(&mut self.table.store, &label, name)
-            .unwrap()
-            .whole
+        reply::write(&self.table.store, &label, name).unwrap().whole
     }
 
     fn compare(&mut self, address: &str) -> Comparison {
         let Ok(Route::HandIn(reply)) = Route::parse(address) else {
             panic!("no reply")
         };
-        Comparison::of(&mut self.table.store, &reply, self.now.day).unwrap()
+        Comparison::of(&self.table.store, &reply, self.now.day).unwrap()
     }
 }
 
@@ -101,14 +99,15 @@ fn a_players_own_challenge_marks_nothing() {
 }
 
 #[test]
-fn a_second_friend_gets_a_verdict_and_a_reply_and_the_first_verdict_stays() {
+fn a_second_friend_gets_a_reply_and_the_first_verdict_stays() {
     let mut tab = Tab::on(&Disk::default(), &challenge(P, 9));
     tab.pick(&[2, 3]);
     tab.solve_board();
     tab.open(&challenge(P, 3)).unwrap();
     assert_eq!(
         text::verdict(&tab.shown()),
-        "Your friend did better, with 3 turns."
+        "That beats your friend’s 9 turns! Only the first challenge on a board counts. \
+         This link’s score is 3 turns."
     );
     assert_eq!(
         text::verdict(&tab.result().label),
@@ -161,7 +160,7 @@ fn starting_a_challenge_over_gives_it_up() {
         let mut tab = Tab::on(&Disk::default(), &challenge(address, 9));
         tab.send(first_move);
         let first = tab.shown().id;
-        let review = |tab: &mut Tab| Replay::open(&mut tab.table.store, &first).unwrap();
+        let review = |tab: &mut Tab| Replay::open(&tab.table.store, &first).unwrap();
         assert_eq!(review(&mut tab).label().verdict, None);
         tab.send(Intent::Again);
         let review = review(&mut tab);

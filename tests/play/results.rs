@@ -2,7 +2,7 @@
 
 use facedown::play::appraisal::{Appraisal, Appraiser};
 use facedown::play::result::GameResult;
-use facedown::play::{Mode, Replay, Route};
+use facedown::play::{Mode, Replay, Route, Saved};
 use facedown::record::{Entry, Version, seal_as};
 use facedown::text;
 
@@ -303,14 +303,14 @@ fn stored(game: &str) -> (Tab, Replay) {
         panic!("{game} is no game")
     };
     let mut tab = Tab::new(&Disk::default());
-    tab.table.store.save(&record);
-    let replay = Replay::open(&mut tab.table.store, "1").unwrap();
+    assert_eq!(tab.table.store.save(&record), Saved::Stored);
+    let replay = Replay::open(&tab.table.store, &record.id).unwrap();
     (tab, replay)
 }
 
 pub fn appraise(tab: &mut Tab, result: &GameResult) -> Appraisal {
     let mut appraiser = Appraiser::new(result, &tab.table.store, tab.now.day);
-    std::iter::repeat_with(|| appraiser.step(&mut tab.table.store))
+    std::iter::repeat_with(|| appraiser.step(&tab.table.store))
         .flatten()
         .next()
         .unwrap()
@@ -349,7 +349,7 @@ fn every_screen_and_shared_text_gives_the_same_result() {
 
         let challenge = result.challenge(result.best_board()).unwrap();
         let dare = text::share::challenge(&result.label, &challenge, "URL");
-        assert_eq!(challenge.link.to_beat, row.challenge.0, "{game}");
+        assert_eq!(challenge.link.terms.to_beat, row.challenge.0, "{game}");
         assert!(dare.starts_with(row.challenge.1), "{dare}");
         assert_eq!(
             dare.contains("do better"),
@@ -388,7 +388,12 @@ fn the_computers_board_is_never_the_challenge() {
         .result()
         .unwrap();
     assert_eq!(
-        result.challenge(&result.boards[1]).unwrap().link.to_beat,
+        result
+            .challenge(&result.boards[1])
+            .unwrap()
+            .link
+            .terms
+            .to_beat,
         Some(4)
     );
 }

@@ -114,8 +114,8 @@ fn a_challenge_is_the_same_board_with_the_score_to_beat_and_spoils_nothing() {
         };
         let mut sender = Tab::on(&Disk::default(), address);
         finish(&mut sender);
-        let label = sender.table.scene().unwrap().label().unwrap().clone();
-        let replay = Replay::open(&mut sender.table.store, &label.id).unwrap();
+        let label = sender.scene().unwrap().label().unwrap().clone();
+        let replay = Replay::open(&sender.table.store, &label.id).unwrap();
         let result = replay.result().unwrap();
         let challenge = result.challenge(result.best_board()).unwrap();
         for shared in [

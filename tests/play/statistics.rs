@@ -6,7 +6,7 @@ use crate::{Crossout, Disk, Match, P, Tab, X};
 
 pub fn count(tab: &mut Tab) -> Stats {
     let mut tally = Tally::new(&tab.table.store);
-    std::iter::repeat_with(|| tally.step(&mut tab.table.store))
+    std::iter::repeat_with(|| tally.step(&tab.table.store))
         .flatten()
         .next()
         .unwrap()
@@ -95,7 +95,7 @@ fn only_finished_boards_can_be_stepped_through() {
     tab.send(Crossout::Reset);
     tab.guess(161);
     let id = tab.crossout().label.id;
-    let replay = Replay::open(&mut tab.table.store, &id).unwrap();
+    let replay = Replay::open(&tab.table.store, &id).unwrap();
     assert_eq!((replay.boards(), replay.moves(0)), (1, 2));
     let said = |moves| facedown::text::status(&replay.scene_at(0, moves)).to_string();
     assert_eq!(said(1), "Miss: 160 costs 5, leaving 95 points.");
@@ -109,7 +109,7 @@ fn a_run_is_judged_by_its_last_board_with_a_guess() {
     tab.send(Crossout::NextBoard);
     tab.send(Crossout::Exit);
     let id = tab.crossout().label.id;
-    let result = Replay::open(&mut tab.table.store, &id)
+    let result = Replay::open(&tab.table.store, &id)
         .unwrap()
         .result()
         .unwrap();

@@ -23,10 +23,7 @@ fn two_windows_play_the_computers_turn_only_once() {
         let mut two = Tab::on(&disk, COMPUTER);
         let mut wake = || {
             let steps = one.cards().label.steps;
-            disk.at_once(
-                || one.send(Match::Wake(steps)),
-                || two.send(Match::Wake(steps)),
-            );
+            disk.at_once(|| one.send(Match::Wake), || two.send(Match::Wake));
             differed += usize::from(one.cards() != two.cards());
             one.catch_up();
             two.catch_up();
@@ -100,4 +97,20 @@ fn a_daily_that_an_import_has_replaced_gains_no_guess_from_an_open_tab() {
     crate::transfer::import(&mut Tab::new(&disk), &file);
     open.catch_up();
     assert_eq!(guesses(&mut open), [190, 191]);
+}
+
+#[test]
+fn of_two_answers_at_the_same_instant_one_counts_and_the_other_is_told() {
+    let disk = Disk::default();
+    let mystery = "#/match/set?letters=BUR&at=9,5,6,7,8,1&mystery=BF";
+    let mut one = Tab::on(&disk, mystery);
+    one.solve_board();
+    let mut two = Tab::on(&disk, mystery);
+    disk.at_once(
+        || one.send(Match::Clue),
+        || two.send(Match::Name("Peru".into())),
+    );
+    one.catch_up();
+    assert_eq!(one.cards(), two.cards());
+    assert!(one.notices().contains("another tab"));
 }

@@ -66,13 +66,14 @@ pub fn paste(tab: &mut Tab, text: &str) -> Receipt {
 }
 
 pub fn class(tab: &mut Tab) -> Vec<HandIn> {
-    let stored = shelf::hand_ins(&mut tab.table.store, &lesson().id().to_string());
+    let stored = shelf::hand_ins(&tab.table.store, &lesson().id().to_string());
     stored.into_iter().map(|(_, hand_in)| hand_in).collect()
 }
 
 fn stored_results(disk: &Disk) -> usize {
     let keys = disk.values().into_keys();
-    keys.filter(|key| key.starts_with("result:")).count()
+    keys.filter(|key| key.starts_with("facedown2:result:"))
+        .count()
 }
 
 #[test]
@@ -207,7 +208,7 @@ fn lessons_with_one_title_are_numbered_from_the_oldest() {
             tab.now,
         );
     }
-    let listed = shelf::lessons(&mut tab.table.store);
+    let listed = shelf::lessons(&tab.table.store);
     assert_eq!(
         Vec::from_iter(listed.iter().map(|one| one.number)),
         [Some(2), None, Some(1)]

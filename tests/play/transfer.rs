@@ -127,3 +127,17 @@ fn boards_that_were_only_looked_at_are_not_counted_as_games() {
         assert_eq!(import(&mut tablet, &file), Summary::default());
     }
 }
+
+#[test]
+fn an_import_never_takes_away_the_mark_of_the_coach() {
+    let mut phone = Tab::on(&Disk::default(), DAILY);
+    phone.guess(100);
+    phone.clear_board();
+    for guesses in [&[][..], &[100]] {
+        let mut tablet = Tab::on(&Disk::default(), DAILY);
+        tablet.change_settings(|settings| settings.coach = true);
+        guesses.iter().for_each(|guess| _ = tablet.guess(*guess));
+        import(&mut tablet, &export(&mut phone.table.store));
+        assert!(tablet.result().label.coached);
+    }
+}

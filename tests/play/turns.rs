@@ -1,4 +1,4 @@
-use facedown::play::{Intent, Scene};
+use facedown::play::{Command, Intent, Scene, Way};
 use facedown::record::Game;
 use facedown::rules::Place;
 use facedown::rules::place_match::{Contest, Phase, Player, Size};
@@ -8,9 +8,7 @@ use crate::{Disk, Match, P, Tab};
 
 fn contest(address: &str, contest: Contest) -> Tab {
     let mut tab = Tab::on(&Disk::default(), address);
-    tab.table
-        .store
-        .change_settings(|settings| settings.contest = contest);
+    tab.change_settings(|settings| settings.contest = contest);
     tab.send(Match::Country("Peru".into()));
     tab
 }
@@ -20,10 +18,11 @@ fn a_timer_from_an_earlier_pause_does_nothing() {
     let mut tab = Tab::on(&Disk::default(), P);
     tab.pick(&[1, 2]);
     assert_eq!(tab.cards().wake_after, Some(2000));
+    let (stamp, intent) = (tab.scene().unwrap().stamp(), Match::Wake.into());
     tab.pick(&[5, 3]);
-    tab.send(Match::Wake(2));
+    tab.command(&Command { stamp, intent }).unwrap();
     assert_eq!(tab.cards().view.phase, Phase::Pause);
-    tab.send(Match::Wake(4));
+    tab.send(Match::Wake);
     assert_eq!(tab.cards().view.phase, Phase::First);
 }
 
@@ -33,11 +32,7 @@ fn the_computer_takes_its_own_turns_and_the_player_cannot() {
     tab.solve_board();
     tab.send(Match::AnyCountry);
     assert_eq!(tab.pick(&[1]), "It is the computer’s turn.");
-    let steps = tab.cards().label.steps;
-    assert!(
-        tab.send(Match::Wake(steps))
-            .starts_with("The computer picks ")
-    );
+    assert!(tab.send(Match::Wake).starts_with("The computer picks "));
     tab.send(Match::Hurry);
     assert!(tab.cards().label.is_over);
 }
@@ -56,11 +51,11 @@ fn the_other_player_starts_the_rematch() {
 #[test]
 fn a_larger_board_takes_typed_countries_and_makes_mysteries_of_the_rest() {
     let mut tab = Tab::on(&Disk::default(), "#/match/solo");
-    tab.table.store.change_settings(|settings| {
+    tab.change_settings(|settings| {
         settings.match_size = facedown::rules::place_match::Size::ALL[2]
     });
     tab.send(Match::Country("Peru".into()));
-    assert!(matches!(tab.table.scene(), Some(Scene::SetUp(set_up)) if set_up.chosen.len() == 1));
+    assert!(matches!(tab.scene(), Some(Scene::SetUp(set_up)) if set_up.chosen.len() == 1));
     tab.send(Match::AnyCountry);
     let known: Vec<_> = tab
         .cards()
@@ -74,9 +69,7 @@ fn a_larger_board_takes_typed_countries_and_makes_mysteries_of_the_rest() {
 
 fn resize(tab: &mut Tab, side: usize) {
     let size = Size::new(side).unwrap();
-    tab.table
-        .store
-        .change_settings(|settings| settings.match_size = size);
+    tab.change_settings(|settings| settings.match_size = size);
 }
 
 fn countries(tab: &mut Tab) -> String {
@@ -91,7 +84,10 @@ fn a_board_that_is_made_smaller_still_takes_the_country_typed() {
         tab.send(Match::Country(country.into()));
     }
     resize(&mut tab, 4);
-    assert!(tab.send(Match::Refit).starts_with("So far: Peru."));
+    assert_eq!(
+        tab.scene().unwrap().as_set_up().unwrap().chosen,
+        [Place::parse("Peru").unwrap()]
+    );
     resize(&mut tab, 3);
     tab.send(Match::Country("Japan".into()));
     assert_eq!(countries(&mut tab), "Japan");
@@ -119,10 +115,7 @@ fn between_boards_and_before_a_rematch_someone_is_to_play() {
     tab.solve_board();
     assert_eq!(tab.cards().to_play(), None);
     tab.send(Intent::Again);
-    assert_eq!(
-        tab.table.scene().unwrap().as_set_up().unwrap().first,
-        Player::Two
-    );
+    assert_eq!(tab.scene().unwrap().as_set_up().unwrap().first, Player::Two);
 }
 
 #[test]
@@ -145,20 +138,19 @@ fn the_countries_given_outlast_the_help_and_a_replacement_that_is_not_agreed() {
     tab.send(Match::Country("Chad".into()));
     tab.pick(&[1]);
     tab.send(Intent::SetUp);
-    tab.table.store.change_settings(|settings| {
+    tab.change_settings(|settings| {
         settings.match_size = facedown::rules::place_match::Size::ALL[1]
     });
     tab.send(Match::Country("Peru".into()));
-    let given = |tab: &mut Tab| Some(tab.table.scene()?.as_set_up()?.chosen.len());
+    let given = |tab: &mut Tab| Some(tab.scene()?.as_set_up()?.chosen.len());
 
-    tab.table.close();
-    tab.table
-        .open(crate::target("#/match/solo"), true, tab.now)
-        .unwrap();
+    tab.leave_and_return();
     assert_eq!(given(&mut tab), Some(1));
     tab.send(Match::Country("Fiji".into()));
     assert_eq!(given(&mut tab), Some(1));
-    tab.send(Intent::Replace);
+    tab.send(Intent::Replace(Box::new(
+        Match::Country("Fiji".into()).into(),
+    )));
     assert_eq!(
         (tab.cards().view.places.len(), tab.cards().chosen.len()),
         (2, 0)
@@ -168,7 +160,7 @@ fn the_countries_given_outlast_the_help_and_a_replacement_that_is_not_agreed() {
 /// Rounds on 4×4, after this many boards, with one of the next board's two countries given.
 fn giving_countries(disk: &Disk, boards: usize) -> Tab {
     let mut tab = Tab::on(disk, "#/match/two");
-    tab.table.store.change_settings(|settings| {
+    tab.change_settings(|settings| {
         settings.contest = Contest::Rounds(3);
         settings.match_size = Size::ALL[1];
     });
@@ -183,15 +175,11 @@ fn giving_countries(disk: &Disk, boards: usize) -> Tab {
 #[test]
 fn the_countries_given_between_rounds_outlast_other_screens() {
     let mut tab = giving_countries(&Disk::default(), 1);
-    for returning in [true, false] {
-        tab.table.close();
-        let target = crate::target("#/match/two");
-        tab.table.open(target, returning, tab.now).unwrap();
-        assert_eq!(tab.cards().chosen.len(), 1);
+    tab.leave_and_return();
+    for address in ["#/help/match", "#/settings", "#/match/two"] {
+        tab.arrive(address, None, Way::Link).unwrap();
     }
-    tab.send(Intent::SetUp);
-    tab.send(Match::Country("Chad".into()));
-    assert!(tab.send(Intent::BackToGame).starts_with("So far: Peru."));
+    assert_eq!(tab.cards().chosen.len(), 1);
     tab.send(Match::Country("Fiji".into()));
     assert_eq!(countries(&mut tab), "Peru and Fiji");
 }
@@ -210,10 +198,9 @@ fn a_reload_keeps_the_countries_given_between_rounds_until_their_board_is_dealt(
 #[test]
 fn going_back_between_rounds_does_not_bring_back_a_country_that_was_removed() {
     let mut tab = giving_countries(&Disk::default(), 1);
-    let (position, peru) = (tab.table.position(), tab.cards().chosen[0].clone());
+    let peru = tab.cards().chosen[0].clone();
     tab.send(Match::Remove(peru));
-    let target = crate::target("#/match/two");
-    tab.table.reopen(target, &position, tab.now).unwrap();
+    tab.leave_and_return();
     assert_eq!(tab.cards().chosen, []);
 }
 
@@ -223,7 +210,7 @@ fn a_country_given_for_a_board_that_is_never_dealt_is_forgotten() {
     assert!(!tab.send(Match::Stop).contains("Peru."));
     assert_eq!(tab.cards().chosen, []);
     tab.send(Intent::Again);
-    assert_eq!(tab.table.scene().unwrap().as_set_up().unwrap().chosen, []);
+    assert_eq!(tab.scene().unwrap().as_set_up().unwrap().chosen, []);
 
     // On the set-up screen, and between two boards.
     for boards in [0, 1] {

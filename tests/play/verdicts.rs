@@ -7,7 +7,7 @@ use crate::{Crossout, Disk, P, Tab, X, target};
 
 pub fn challenge(address: &str, to_beat: i16) -> String {
     let mut link = target(address).link().unwrap().clone();
-    link.to_beat = Some(to_beat);
+    link.terms.to_beat = Some(to_beat);
     Route::of_link(link).address()
 }
 
@@ -84,40 +84,43 @@ fn a_challenge_keeps_its_verdict_if_it_is_started_over_before_its_mystery_is_nam
     let first = tab.shown();
     assert!(first.verdict.is_some_and(|verdict| verdict.lead.is_gt()));
     tab.send(Intent::Again);
-    let replay = Replay::open(&mut tab.table.store, &first.id).unwrap();
+    let replay = Replay::open(&tab.table.store, &first.id).unwrap();
     assert_eq!(replay.label().verdict, first.verdict);
 }
 
 #[test]
-fn back_from_one_friends_challenge_to_anothers_gives_that_ones_verdict() {
-    let (easy, hard) = (challenge(P, 9), challenge(P, 2));
-    let mut tab = Tab::on(&Disk::default(), &easy);
-    tab.solve_board();
-    let (first, position) = (tab.shown(), tab.table.position());
-    tab.open(&hard).unwrap();
-    assert_ne!(tab.shown().verdict, first.verdict);
-    tab.table.reopen(target(&easy), &position, tab.now).unwrap();
-    assert_eq!(tab.shown(), first);
+fn of_two_challenges_on_one_board_every_screen_judges_by_the_one_that_began_the_attempt() {
+    for address in [P, X] {
+        let [looked_at, began, later] = [7, 9, 2].map(|score| challenge(address, score));
+        let mut tab = Tab::on(&Disk::default(), &looked_at);
+        tab.open(&began).unwrap();
+        _ = match address {
+            P => tab.solve_board(),
+            _ => tab.clear_board(),
+        };
+        let (ending, left) = (tab.shown(), tab.visit.clone());
+        assert_eq!(ending.verdict.unwrap().to_beat, 9);
+
+        tab.open(&later).unwrap();
+        assert_eq!(tab.shown().verdict, ending.verdict);
+        assert!(text::verdict(&tab.shown()).contains("This link’s score is 2 "));
+        assert_eq!(tab.result().label, ending);
+        tab.go_back(&left);
+        assert_eq!(tab.shown(), ending);
+    }
 }
 
 #[test]
-fn a_review_gives_the_verdict_of_the_challenge_that_led_to_it() {
-    for address in [P, X] {
-        let (first, second) = (challenge(address, 9), challenge(address, 2));
-        let mut tab = Tab::on(&Disk::default(), &first);
-        _ = if address == P {
-            tab.solve_board()
-        } else {
-            tab.clear_board()
-        };
-        let kept = tab.shown().verdict;
-        tab.open(&second).unwrap();
-        let ending = tab.shown();
-        let replay = Replay::open(&mut tab.table.store, &ending.id).unwrap();
-        let after = |link: &str| replay.clone().opened_by(target(link).link().unwrap());
-        assert_ne!(ending.verdict, kept);
-        assert_eq!(after(&second).result().unwrap().label, ending);
-        let elsewhere = challenge(if address == P { X } else { P }, 2);
-        assert_eq!(after(&elsewhere).label().verdict, kept);
-    }
+fn an_attempt_keeps_the_terms_that_it_began_with() {
+    let (disk, coached) = (Disk::default(), format!("{P}&coach=on"));
+    let (mut plain, mut helped) = (Tab::on(&disk, P), Tab::on(&disk, &coached));
+    assert_eq!((plain.shown().coach, helped.shown().coach), (false, true));
+    helped.pick(&[7]);
+    plain.catch_up();
+    assert!(plain.shown().coach);
+
+    let mut tab = Tab::on(&Disk::default(), P);
+    tab.pick(&[7]);
+    tab.open(&coached).unwrap();
+    assert!(!tab.shown().coach);
 }

@@ -1,6 +1,8 @@
 //! What was read, in the words that the fixtures expect. It uses none of the product's writers.
 
-use facedown::record::{Class, Entry, Game, Guessing, Lesson, Link, Origin, Record, Settings};
+use facedown::record::{
+    Coach, Entry, Game, Guessing, Lesson, Link, Origin, Record, Settings, Terms,
+};
 use facedown::rules::Name;
 use facedown::rules::crossout::{self, Clues};
 use facedown::rules::deck;
@@ -11,7 +13,8 @@ pub fn entry(entry: &Entry) -> String {
     match entry {
         Entry::Settings(chosen) => format!("{key}: {}{}", settings(chosen), later_settings(chosen)),
         Entry::Game(stored) => format!("{key}, {}", record(stored)),
-        Entry::Current { id: value, .. } | Entry::Aside(value) => format!("{key} is {value}"),
+        Entry::Current { id, .. } => format!("{key} is {id}"),
+        Entry::Aside(value) => format!("{key} is {value}"),
         Entry::Lesson(taught) => format!("{key}, of {}: {}", taught.day, taught.lesson.title()),
         Entry::Result(hand_in) => format!("{key}, from {}", hand_in.name()),
         Entry::Draft(plan) => format!("{key}: {}, {} boards", plan.title, plan.boards.len()),
@@ -19,13 +22,13 @@ pub fn entry(entry: &Entry) -> String {
 }
 
 pub fn link(link: &Link) -> String {
-    let coached = link.coach.then(|| "coached".into());
-    let to_beat = link.to_beat.map(|score| format!("{score} to beat"));
+    let coached = (link.terms.coach == Coach::Offered).then(|| "coached".into());
+    let to_beat = link.terms.to_beat.map(|score| format!("{score} to beat"));
     let head = list([
-        Some(link.id()),
+        Some(link.id().to_string()),
         coached,
         to_beat,
-        link.class.as_deref().map(class),
+        class(&link.terms),
     ]);
     format!("{head}; {}; {}", game(&link.game), hidden(&link.game))
 }
@@ -51,7 +54,7 @@ pub fn hand_in(name: &str, records: &[Record]) -> String {
     let boards = records.iter().map(|record| {
         let played = list([
             record.coached.then(|| "coached".into()),
-            record.to_beat.map(|score| format!("{score} to beat")),
+            record.terms.to_beat.map(|score| format!("{score} to beat")),
             Some(format!("{} steps", record.game.steps())),
         ]);
         format!(" | {played}; {}", game(&record.game))
@@ -59,20 +62,32 @@ pub fn hand_in(name: &str, records: &[Record]) -> String {
     name.to_owned() + &String::from_iter(boards)
 }
 
-fn class(class: &Class) -> String {
-    let pause = class
-        .pause
+fn other_terms(terms: &Terms) -> Option<String> {
+    let (coach, pause) = (terms.coach, terms.pause.map(|pause| pause.seconds()));
+    (coach != Coach::Own).then(|| format!("{coach:?} coach, {pause:?}, {:?}", terms.guessing))
+}
+
+fn class(terms: &Terms) -> Option<String> {
+    let class = terms.class.as_ref()?;
+    let pause = terms
+        .pause?
         .seconds()
         .map_or("until continued".into(), |seconds| seconds.to_string());
-    let coach = if class.coach { "on" } else { "off" };
+    let coach = if terms.coach == Coach::Fixed(true) {
+        "on"
+    } else {
+        "off"
+    };
     let later = class
         .later
         .iter()
         .map(|board| format!(", then {}", hidden(board)));
-    list([
-        Some(format!("for a class, coach {coach}, pause {pause}")),
-        names(&class.names),
-    ]) + &String::from_iter(later)
+    Some(
+        list([
+            Some(format!("for a class, coach {coach}, pause {pause}")),
+            names(&class.names),
+        ]) + &String::from_iter(later),
+    )
 }
 
 fn list<const N: usize>(parts: [Option<String>; N]) -> String {
@@ -88,9 +103,9 @@ fn record(record: &Record) -> String {
     let head = list([
         Some(format!("{} at {}, {origin}", record.day, record.began)),
         record.coached.then(|| "coached".into()),
-        record.to_beat.map(|score| format!("{score} to beat")),
+        record.terms.to_beat.map(|score| format!("{score} to beat")),
         names(&record.names).map(|names| format!("by {names}")),
-        record.class.as_deref().map(class),
+        class(&record.terms).or_else(|| other_terms(&record.terms)),
     ]);
     format!("{head}; {}", game(&record.game))
 }

@@ -142,12 +142,9 @@ fn one_game_may_be_very_long() {
 }
 
 #[test]
-fn the_heading_has_the_highest_version_in_the_file() {
-    let heading = |lines: &[String]| export::write(lines).lines().next().unwrap().to_owned();
-    let mut lines = vec![seal("current solo a"); 3];
-    assert_eq!(heading(&lines), "Facedown export v1");
-    lines[1] = lines[1].replace("v1", "v2");
-    assert_eq!(heading(&lines), "Facedown export v2");
+fn a_new_export_has_the_new_heading() {
+    let file = export::write(&[seal("current solo a")]);
+    assert_eq!(file.lines().next(), Some("Facedown export v2"));
 }
 
 #[test]

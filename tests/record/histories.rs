@@ -1,8 +1,8 @@
-//! Rewinding a game, and joining what two tabs played.
+//! Rewinding a game, and telling what continues it.
 
 use facedown::record::Game;
 
-use crate::{CROSSOUT, MATCH, games, read_game};
+use crate::{games, read_game};
 
 fn after(start: &str, steps: &str) -> Game {
     read_game(format!("{start} {steps}").trim_end()).unwrap()
@@ -19,7 +19,6 @@ fn a_game_continues_each_of_its_earlier_states() {
             assert!(game.continues(&earlier));
             assert_eq!(earlier.continues(&game), kept == steps);
             assert_eq!(earlier.is_over(), kept == steps && game.is_over());
-            assert_eq!(game.merged(&earlier), game);
         }
     }
 }
@@ -29,21 +28,4 @@ fn position_12_does_not_continue_position_1() {
     let large = "match contest=solo turning=singly first=1 computer=none \
                  E.P.R=PE/A.C.H=TD:P,P,E,E,R,R,C,C,H,H,A,A,_,_,_,_";
     assert!(!after(large, "12").continues(&after(large, "1")));
-}
-
-#[test]
-fn a_merge_keeps_our_steps_and_then_those_of_theirs_that_still_fit() {
-    for (start, ours, theirs, merged) in [
-        (CROSSOUT, "201", "160", "201 160"),
-        (CROSSOUT, "", "160 170", "160 170"),
-        (CROSSOUT, "100 160", "100 170 160 180", "100 160 170 180"),
-        (CROSSOUT, "lower", "upper 201", "lower 201"),
-        (CROSSOUT, "leave", "201", "leave"),
-        (MATCH, "2 3 7", "2 3 9", "2 3 7 9"),
-    ] {
-        assert_eq!(
-            after(start, ours).merged(&after(start, theirs)),
-            after(start, merged)
-        );
-    }
 }

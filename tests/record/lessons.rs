@@ -3,7 +3,7 @@
 use facedown::play::{Problem, ReadyMade, Route};
 use facedown::record::{
     Content, Fault, Game, Guessing, HAND_IN_LIMIT, HandIn, Lesson, LessonError, Link, Pause,
-    PupilId, Record, Task,
+    PupilId, Record, Task, Terms,
 };
 use facedown::rules::place_match::{self, Card, Move, Phase, Topic, Turning};
 use facedown::rules::{Dice, Place, deck};
@@ -219,7 +219,7 @@ fn a_reply_holds_its_board() {
     for _ in 0..100 {
         let game = play_on(any_lesson(&mut dice).game(0).unwrap(), 400, &mut dice);
         let record = Record {
-            to_beat: choose(&[None, Some(-5), Some(9)], &mut dice),
+            terms: Terms::challenge(choose(&[None, Some(-5), Some(9)], &mut dice)),
             coached: dice.below(2) == 0,
             ..records::record(game, 0, 0)
         };
@@ -227,8 +227,8 @@ fn a_reply_holds_its_board() {
         let read = HandIn::read(&code).unwrap().replay_reply().unwrap();
         assert_eq!(gist(&read.game), gist(&record.game));
         assert_eq!(
-            (read.to_beat, read.coached),
-            (record.to_beat, record.coached)
+            (read.terms.to_beat, read.coached),
+            (record.terms.to_beat, record.coached)
         );
     }
 }

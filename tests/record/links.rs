@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use facedown::record::{Fault, Game, LINK_LIMIT, Link};
+use facedown::record::{Coach, Fault, Game, LINK_LIMIT, Link, Terms};
 use facedown::rules::place_match::{self, Options, Size, Topic};
 use facedown::rules::{Dice, Place};
 
@@ -12,9 +12,7 @@ use crate::{CROSSOUT, DECK, MATCH, games, read_game, slips};
 fn plain(game: Game) -> Link {
     Link {
         game,
-        coach: false,
-        to_beat: None,
-        class: None,
+        terms: Terms::default(),
     }
 }
 
@@ -25,16 +23,18 @@ fn a_link_gives_the_first_deal_and_the_options_but_no_move() {
     for game in games(1, 300) {
         let sent = Link {
             game: game.clone(),
-            class: None,
-            coach: choose(&[false, true], &mut dice),
-            to_beat: choose(
-                &[None, Some(0), Some(-10), Some(300), Some(i16::MAX)],
-                &mut dice,
-            ),
+            terms: Terms {
+                coach: choose(&[Coach::Own, Coach::Offered], &mut dice),
+                to_beat: choose(
+                    &[None, Some(0), Some(-10), Some(300), Some(i16::MAX)],
+                    &mut dice,
+                ),
+                ..Terms::default()
+            },
         };
         let code = sent.write();
         let received = Link {
-            game: game.rewound(0),
+            game: game.unplayed(),
             ..sent
         };
         assert_eq!(Link::read(&code).as_ref(), Ok(&received));

@@ -69,16 +69,6 @@ fn steps_that_the_rules_refuse_are_damage() {
 }
 
 #[test]
-fn two_tabs_that_answer_at_once_keep_both_answers() {
-    let [ours, theirs] =
-        ["clue fits=MT", "clue miss=FR"].map(|steps| read(Version::Two, steps).unwrap());
-    assert_eq!(
-        Ok(ours.merged(&theirs)),
-        read(Version::Two, "clue fits=MT miss=FR")
-    );
-}
-
-#[test]
 fn a_chosen_continent_is_saved_and_its_clue_is_free() {
     let given = SOLVED.replace("computer=none", "computer=none given=continent");
     let line = seal_as(Version::Two, &format!("{GAME_HEAD} {given} A.L.M=ML"));

@@ -2,7 +2,7 @@
 
 use facedown::play::{Kind, Mode, Problem, Route, Target};
 use facedown::record::set::{self, SetError};
-use facedown::record::{Day, Fault, LINK_LIMIT};
+use facedown::record::{Day, Fault, GameId, LINK_LIMIT};
 
 const QUERY: &str = "letters=MAU&at=9,5,6,7,8,1";
 const ENDINGS: [&str; 21] = [
@@ -36,7 +36,14 @@ fn set_board() -> Route {
 #[test]
 fn the_public_addresses_read_and_write_the_same() {
     let free = |mode| Route::Play(Target::Free(mode));
-    let daily = |kind, day| Route::Play(Target::Daily(kind, day));
+    let challenge = |score| {
+        Route::Play(Target::Daily {
+            kind: Kind::Crossout,
+            day: Some(Day::FIRST),
+            to_beat: Some(score),
+        })
+    };
+    let daily = |kind, day| Route::Play(Target::daily(kind, day));
     for (address, route) in [
         ("#/", Route::Home),
         ("#/crossout/classic", free(Mode::Classic)),
@@ -50,7 +57,8 @@ fn the_public_addresses_read_and_write_the_same() {
             daily(Kind::Match, Some(Day::FIRST)),
         ),
         ("#/match/calendar", Route::Calendar(Kind::Match)),
-        ("#/review/a-1", Route::Review("a-1".into())),
+        ("#/review/a-1", Route::Review(GameId::parse("a-1").unwrap())),
+        ("#/crossout/daily/2026-01-01?beat=-5", challenge(-5)),
         ("#/help", Route::Help(None)),
         ("#/help/crossout", Route::Help(Some(Kind::Crossout))),
         ("#/stats", Route::Statistics),
@@ -87,6 +95,10 @@ fn a_wrong_address_is_refused_for_its_cause() {
         (
             "#/match/daily/2026-02-30",
             Problem::NotADate("2026-02-30".into()),
+        ),
+        (
+            "#/match/daily/2026-02-03?beat=few",
+            Problem::Set(SetError::Beat("few".into())),
         ),
         ("#/match/set", Problem::Set(SetError::Missing("letters"))),
         (&link[..link.len() - 2], Problem::Link(Fault::Damaged)),

@@ -1,8 +1,8 @@
 //! One stored line.
 
 use facedown::record::{
-    Day, Entry, Fault, Keypad, Origin, Pause, Record, Settings, Theme, Version, seal, seal_as,
-    unescape,
+    Coach, Day, Entry, Fault, Guessing, Keypad, Origin, Pause, Record, Settings, Terms, Theme,
+    Version, seal, seal_as, unescape,
 };
 use facedown::rules::Dice;
 
@@ -41,7 +41,21 @@ fn every_game_reads_back_the_same() {
                 &mut dice,
             ),
             coached: choose(&[false, true], &mut dice),
-            to_beat: choose(&[None, Some(-5), Some(120)], &mut dice),
+            terms: Terms {
+                to_beat: choose(&[None, Some(-5), Some(120)], &mut dice),
+                coach: choose(
+                    &[
+                        Coach::Own,
+                        Coach::Offered,
+                        Coach::Declined,
+                        Coach::Fixed(false),
+                    ],
+                    &mut dice,
+                ),
+                pause: choose(&[None, Pause::new(0), Pause::new(10)], &mut dice),
+                guessing: choose(&[None, Some(Guessing::Typing)], &mut dice),
+                class: None,
+            },
             names: [(); 2].map(|()| choose(&AWKWARD, &mut dice).into()),
             ..records::record(game, number, number)
         })));

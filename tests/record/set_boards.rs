@@ -1,6 +1,7 @@
 //! Boards that a person writes out in a link's query.
 
 use facedown::record::set::{self, SetError};
+use facedown::record::{Coach, Terms};
 use facedown::rules::crossout::{Bound, DealError};
 use facedown::rules::{Country, deck};
 
@@ -14,15 +15,15 @@ const NAMES: &str = "deck=names&countries=PE,JP,KE,FR&at=1,2,3,4,6,7,8,9";
 fn a_crossout_board_is_written_in_reading_order() {
     let link = set::crossout(CELLS).unwrap();
     assert_eq!(
-        (link.game, link.coach, link.to_beat),
-        (read_game(CROSSOUT).unwrap(), false, None)
+        (link.game, link.terms),
+        (read_game(CROSSOUT).unwrap(), Terms::default())
     );
     let arrows = set::crossout(&format!("coach=on&{}", CELLS.replace("none", "arrows"))).unwrap();
     assert_eq!(
         Ok(arrows.game),
         read_game(&CROSSOUT.replace("none", "arrows"))
     );
-    assert!(arrows.coach);
+    assert_eq!(arrows.terms.coach, Coach::Offered);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Simulated games as they are stored.
 
-use facedown::record::{Day, Game, Origin, Record};
+use facedown::record::{Day, Game, GameId, Origin, Record, Terms};
 use facedown::rules::{Dice, Place, place_match};
 
 use crate::decks::{deck_action, new_deck};
@@ -48,13 +48,12 @@ fn wonder(game: &mut place_match::Game, dice: &mut Dice) {
 /// A record of the game, begun this many days after [`Day::FIRST`].
 pub fn record(game: Game, number: usize, days: usize) -> Record {
     Record {
-        id: format!("simulated-{number}"),
+        id: GameId::Other(format!("simulated-{number}")),
         day: (0..days).fold(Day::FIRST, |day, _| day.next()),
         began: FIRST_NOON + days as u64 * DAY + number as u64,
         origin: Origin::Free,
         coached: false,
-        to_beat: None,
-        class: None,
+        terms: Terms::default(),
         names: Default::default(),
         game,
     }

@@ -4,26 +4,14 @@ use super::scene::PROMPTED_GUESSES;
 use super::{Event, Intent, Refusal};
 use crate::analysis::crossout::hint;
 use crate::play::RuleSet;
-use crate::record::Settings;
 use crate::rules::Dice;
 use crate::rules::crossout::{Action, Deal, Game, Guess, Move, parse_guess};
 
-pub fn act(
-    game: &mut Game,
-    intent: &Intent,
-    settings: &mut Settings,
-    dice: &mut Dice,
-) -> Result<Vec<Event>, Refusal> {
+pub fn act(game: &mut Game, intent: &Intent, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
     let view = game.board().view();
     let rules = RuleSet::of(view.clues);
     match intent {
-        Intent::Guess(typed) => {
-            let events = make(game, Move::Guess(parse_guess(typed)?))?;
-            if rules.teaches() && game.board().view().guesses.len() == PROMPTED_GUESSES {
-                settings.prompts = false;
-            }
-            Ok(events)
-        }
+        Intent::Guess(typed) => make(game, Move::Guess(parse_guess(typed)?)),
         Intent::Show(bound) => make(game, Move::Show(*bound)),
         Intent::Reset if rules.is_run() => {
             let mut events = make(game, Move::Reset)?;
@@ -33,7 +21,7 @@ pub fn act(
             Ok(events)
         }
         Intent::NextBoard => Ok(vec![deal_next(game, dice)?]),
-        Intent::Exit if view.outcome.is_some() => {
+        Intent::NoMore => {
             game.play(Action::Stop)?;
             Ok(vec![Event::Stopped])
         }
@@ -41,6 +29,11 @@ pub fn act(
         Intent::Hint => Ok(hint(view).map(Event::Hinted).into_iter().collect()),
         Intent::Start(_) | Intent::Reset | Intent::Exit => Ok(Vec::new()),
     }
+}
+
+pub fn has_taught(game: &Game) -> bool {
+    let view = game.board().view();
+    RuleSet::of(view.clues).teaches() && view.guesses.len() == PROMPTED_GUESSES
 }
 
 fn make(game: &mut Game, next: Move) -> Result<Vec<Event>, Refusal> {

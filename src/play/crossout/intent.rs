@@ -12,7 +12,9 @@ pub enum Intent {
     Reset,
     /// Play another board of a run.
     NextBoard,
-    /// End the run.
+    /// Turn it down.
+    NoMore,
+    /// Leave a board, which ends its run.
     Exit,
     Hint,
 }

@@ -1,7 +1,7 @@
 //! What each intent does to a game of Place Match.
 
 use super::scene::computer_to_play;
-use super::{Draft, Event, Intent, MatchGame, Refusal, mystery};
+use super::{Dealer, Draft, Event, Intent, MatchGame, Refusal, mystery};
 use crate::analysis::place_match::Analyst;
 use crate::play::gazetteer;
 use crate::rules::place_match::{Action, Game, Move, Phase, Player};
@@ -11,6 +11,7 @@ pub fn act(
     game: &mut MatchGame,
     intent: &Intent,
     draft: &mut Draft,
+    dealer: &Dealer,
     analyst: &mut Analyst,
     dice: &mut Dice,
 ) -> Result<Vec<Event>, Refusal> {
@@ -25,8 +26,7 @@ pub fn act(
         Intent::Hint if is_paused && is_computer_next => Err(Refusal::ComputerIsNext),
         Intent::Pick(at) => make(game, Move::Pick(*at)),
         Intent::Continue if is_paused => make(game, Move::Continue),
-        // A timer from before another tab's move, or from another game, does nothing.
-        Intent::Wake(steps) if *steps == rules.actions().len() => wake(game, analyst, dice),
+        Intent::Wake => wake(game, analyst, dice),
         Intent::Hurry => {
             let mut events = Vec::new();
             while computer_to_play(game.rules()).is_some() {
@@ -43,21 +43,20 @@ pub fn act(
         }
         Intent::Clue => mystery::step(game.letters()?, Game::open_clue),
         Intent::Tell => mystery::step(game.letters()?, Game::tell),
-        Intent::Stop => {
+        Intent::Stop if rules.may_stop() => {
             game.stop()?;
             Ok(vec![Event::Stopped])
         }
         Intent::Country(_) | Intent::Remove(_) | Intent::AnyCountry
             if rules.awaits_deal().is_some() =>
         {
-            deal(game, intent, draft, dice)
+            deal(game, intent, draft, dealer, dice)
         }
         Intent::Hint => Ok(analyst.hint(view).map(Event::Hinted).into_iter().collect()),
         Intent::Continue
-        | Intent::Wake(_)
+        | Intent::Stop
         | Intent::Country(_)
         | Intent::Remove(_)
-        | Intent::Refit
         | Intent::AnyCountry => Ok(Vec::new()),
     }
 }
@@ -67,15 +66,16 @@ fn deal(
     game: &mut MatchGame,
     intent: &Intent,
     draft: &mut Draft,
+    dealer: &Dealer,
     dice: &mut Dice,
 ) -> Result<Vec<Event>, Refusal> {
     match game {
-        MatchGame::Letters(game) => match draft.choose(intent, game.options(), dice)? {
+        MatchGame::Letters(game) => match draft.choose(intent, game.options(), dealer, dice)? {
             Some(deal) => game.play(Action::Deal(deal))?,
             None => return Ok(vec![Event::Chosen]),
         },
         MatchGame::Deck(game) => {
-            let deal = draft.dealer.deck(game.options(), dice);
+            let deal = dealer.deck(game.options(), dice);
             game.play(deck::Action::Deal(deal))?;
         }
     }

@@ -8,8 +8,6 @@ pub enum Intent {
     Country(String),
     /// Take one back.
     Remove(Place),
-    /// The options have changed: keep only the countries that the board still has room for.
-    Refit,
     /// Let the game choose the countries still wanted.
     AnyCountry,
     Pick(usize),
@@ -23,8 +21,8 @@ pub enum Intent {
     Tell,
     /// End the rounds.
     Stop,
-    /// A timer that was set when the game had this many steps has run out.
-    Wake(usize),
+    /// The timer of the pause, or of the computer's pace, has run out.
+    Wake,
     /// Let the computer finish its own board at once.
     Hurry,
     Hint,

@@ -19,7 +19,7 @@ pub struct Met {
 
 impl Met {
     /// The countries of the finished boards that count, which are those of the atlas.
-    pub fn countries(&mut self, store: &mut Store) -> Vec<Country> {
+    pub fn countries(&mut self, store: &Store) -> Vec<Country> {
         let keys: HashSet<String> = store.keys().into_iter().collect();
         let was_erased = !self.settled.is_subset(&keys);
         if was_erased {
@@ -28,7 +28,7 @@ impl Met {
         let enough = self.settled.len() + MOST_GAMES_AT_ONCE;
         for key in keys {
             if self.settled.len() < enough
-                && key.starts_with(&Entry::game_key(""))
+                && key.starts_with(Entry::GAME_PREFIX)
                 && !self.settled.contains(&key)
             {
                 self.read(key, store);
@@ -37,7 +37,7 @@ impl Met {
         self.countries.clone()
     }
 
-    fn read(&mut self, key: String, store: &mut Store) {
+    fn read(&mut self, key: String, store: &Store) {
         let Some(Entry::Game(record)) = store.get(&key) else {
             return;
         };

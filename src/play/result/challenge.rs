@@ -1,6 +1,6 @@
 use super::Finished;
-use crate::play::Label;
-use crate::record::{Game, Link};
+use crate::play::{Label, Route, Target};
+use crate::record::{Day, Game, Link, Mode, Origin, Terms};
 use crate::rules::crossout::{self, Outcome};
 use crate::rules::deck;
 use crate::rules::place_match::{self, Options, Player};
@@ -10,11 +10,27 @@ use crate::rules::place_match::{self, Options, Player};
 pub struct Challenge {
     /// Its `to_beat` is the sender's score, where one makes sense.
     pub link: Link,
+    /// The day whose board it is, if it is a daily.
+    pub day: Option<Day>,
     /// Whose score that is.
     pub player: Player,
 }
 
 impl Challenge {
+    /// A daily's is its own address, so that the friend has one attempt at it.
+    pub fn address(&self) -> String {
+        let Link { game, terms } = &self.link;
+        let target = match self.day {
+            Some(day) => Target::Daily {
+                kind: Mode::of(game).kind(),
+                day: Some(day),
+                to_beat: terms.to_beat,
+            },
+            None => Target::Link(self.link.clone().into()),
+        };
+        Route::Play(target).address()
+    }
+
     pub(super) fn on(board: &Finished, label: &Label) -> Option<Self> {
         let (game, score) = match board {
             Finished::Crossout(board) => {
@@ -47,10 +63,12 @@ impl Challenge {
         let is_fair = !label.is_practice && board.lone_player().is_some();
         Some(Self {
             link: Link {
-                class: None,
                 game,
-                coach: false,
-                to_beat: score.filter(|_| is_fair),
+                terms: Terms::challenge(score.filter(|_| is_fair)),
+            },
+            day: match label.origin {
+                Origin::Daily(day) => Some(day),
+                Origin::Free | Origin::Link => None,
             },
             player: board.lone_player().unwrap_or(Player::One),
         })

@@ -97,9 +97,9 @@ impl GameResult {
         let board =
             (self.challenge(self.best_board())).filter(|_| deck.is_some() && !mode.has_opponent());
         Route::Play(match (origin, board) {
-            (Origin::Daily(day), _) => Target::Daily(mode.kind(), Some(day)),
+            (Origin::Daily(day), _) => Target::daily(mode.kind(), Some(day)),
             (_, Some(Challenge { mut link, .. })) => {
-                link.to_beat = None;
+                link.terms.to_beat = None;
                 Target::Link(link.into())
             }
             (_, None) => Target::Free(mode),

@@ -1,79 +1,92 @@
 //! What the disk refused. It waits in memory, while other tabs may write to the same key.
 
-use super::{Held, Notice, StorageError, Store, aside, read};
+use super::disk::{Found, Lines};
+use super::{Notice, StorageError, Store, aside};
 use crate::record::{Entry, Record};
+
+pub(super) struct Held {
+    entry: Entry,
+    /// What the disk had when it was refused: all that it may replace unexamined.
+    over: Lines,
+}
+
+/// What has become of a held entry, given what other tabs have stored since.
+pub(super) enum Fate {
+    Stands(Entry),
+    Outdated,
+    /// The stored game was played differently.
+    Conflicts(Box<Record>),
+}
 
 impl Store {
     /// Writes what the disk refused earlier, if it now has room.
     pub fn retry(&mut self) {
         for key in Vec::from_iter(self.held.keys().cloned()) {
-            if self.release(&key) == Err(StorageError::Blocked) {
+            if self.release(&key) == Some(StorageError::Blocked) {
                 return;
             }
         }
         if self.held.is_empty() {
-            let full = Notice::NotSaved(StorageError::Full);
-            self.told.retain(|notice| *notice != full);
+            self.notices.withdraw(Notice::NotSaved(StorageError::Full));
         }
     }
 
     pub(super) fn hold(&mut self, entry: Entry) {
         let key = entry.key();
-        let over = self.disk.get(&key);
+        let over = self.disk.lines(&key);
         self.held.insert(key, Held { entry, over });
     }
 
-    /// Moves what is held under a key to the disk.
-    pub(super) fn release(&mut self, key: &str) -> Result<(), StorageError> {
-        self.held(key).map_or(Ok(()), |entry| self.write(&entry))
-    }
-
-    /// What is held under a key, unless another tab has since stored something that outdates it.
-    pub(super) fn held(&mut self, key: &str) -> Option<Entry> {
-        let Held { entry, over } = self.held.remove(key)?;
-        let stored = self.disk.get(key);
-        let entry = if stored == over {
-            entry
-        } else {
-            let readable = |line: Option<String>| read(key, &line?).ok();
-            match (entry, readable(stored)) {
-                (Entry::Game(ours), Some(Entry::Game(theirs))) => self.meet(*ours, *theirs)?,
-                (_, Some(_)) => return None,
-                (_, None) if readable(over).is_some_and(only_erasing_removes) => return None,
-                (entry, None) => entry,
+    /// Moves what is held under a key to the disk, or says why it is still held.
+    pub(super) fn release(&mut self, key: &str) -> Option<StorageError> {
+        let fate = self.fate(key)?;
+        self.held.remove(key);
+        match fate {
+            Fate::Stands(entry) => {
+                let error = self.write(&entry).err()?;
+                self.hold(entry);
+                return Some(error);
             }
-        };
-        self.hold(entry.clone());
-        Some(entry)
-    }
-
-    /// What is still to be written of a held game, now that another tab has stored the same one.
-    fn meet(&mut self, ours: Record, theirs: Record) -> Option<Entry> {
-        if theirs.game.continues(&ours.game) {
-            return None;
+            Fate::Outdated => {}
+            Fate::Conflicts(ours) => {
+                _ = self.commit(aside(&ours));
+                self.notices.tell(Notice::Overtaken);
+            }
         }
-        if ours.game.continues(&theirs.game) {
-            let coached = ours.coached || theirs.coached;
-            // The game began with the first move that was stored, which decides a daily's day.
-            let is_begun = theirs.game.steps() > 0;
-            let day = if is_begun {
-                theirs.day.min(ours.day)
-            } else {
-                ours.day
-            };
-            return Some(Entry::Game(
-                Record {
-                    coached,
-                    day,
-                    ..ours
-                }
-                .into(),
-            ));
-        }
-        self.put(&aside(&ours));
-        self.tell(Notice::Overtaken);
         None
     }
+
+    pub(super) fn fate(&self, key: &str) -> Option<Fate> {
+        let Held { entry, over } = self.held.get(key)?;
+        let lines = self.disk.lines(key);
+        if lines == *over {
+            return Some(Fate::Stands(entry.clone()));
+        }
+        let readable = |lines: Lines| Found::of(key, lines).entry;
+        Some(match (entry, readable(lines)) {
+            (Entry::Game(ours), Some(Entry::Game(theirs))) => meet(ours, &theirs),
+            (_, Some(_)) => Fate::Outdated,
+            (_, None) if readable(over.clone()).is_some_and(only_erasing_removes) => Fate::Outdated,
+            (_, None) => Fate::Stands(entry.clone()),
+        })
+    }
+}
+
+fn meet(ours: &Record, theirs: &Record) -> Fate {
+    if theirs.game.continues(&ours.game) || ours.game.steps() == 0 {
+        return Fate::Outdated;
+    }
+    let mut kept = Box::new(ours.clone());
+    if theirs.game.steps() > 0 {
+        if !ours.game.continues(&theirs.game) {
+            return Fate::Conflicts(kept);
+        }
+        // The game began with the first move that was stored, which decides a daily's day.
+        kept.day = theirs.day.min(ours.day);
+        kept.terms = theirs.terms.clone();
+    }
+    kept.coached |= theirs.coached;
+    Fate::Stands(Entry::Game(kept))
 }
 
 /// A board with no move on it also goes when a new game replaces it.

@@ -1,139 +1,117 @@
-//! Saving a move, and taking in those of other tabs.
+//! Taking in what other tabs have done to the saves.
 
-use super::{LastMove, Now, State, Table};
-use crate::play::{Event, Intent, Notice, Refusal, Saved, Target, attempt, limits, passing};
-use crate::record::{Origin, Record};
+use super::{Now, Table};
+use crate::play::visit::Showing;
+use crate::play::{Event, Notice, Saved, Store, Target, Visit, passing};
+use crate::record::{GameId, Origin, Record};
 
 /// A tab hears of another's write well within this time, so later ones were not made at once.
 const INSTANT_MS: u64 = 10_000;
 
-impl Table {
-    /// Takes in what another tab has stored.
-    pub fn catch_up(&mut self, now: Now) -> Option<Event> {
-        self.store.retry();
-        match &self.state {
-            State::Empty => None,
-            State::SettingUp(mode, behind) => {
-                let theirs = self.store.current(*mode)?;
-                let is_new = Some(&theirs.id) != behind.as_ref() && !theirs.game.is_over();
-                let target = Target::Free(*mode);
-                is_new.then(|| {
-                    self.games.drop_answers();
-                    self.seat(target, theirs);
-                    Event::CaughtUp
-                })
-            }
-            State::Playing(target, ours) => {
-                let event = self.catch_up_on(target.clone(), &ours.clone(), now);
-                self.note_odds();
-                event
-            }
-        }
+/// What this tab last saw of the saves. No screen depends on it: it only tells what has changed.
+#[derive(Default)]
+pub(super) struct Witness {
+    record: Option<Record>,
+    /// The game that the visit's mode resumed.
+    current: Option<GameId>,
+    /// The game as the player's latest stored move left it, and when. Another tab's write of the
+    /// same instant can undo that move.
+    last_move: Option<(Record, u64)>,
+    has_heard_of_removal: bool,
+}
+
+impl Witness {
+    pub(super) fn record(&self) -> Option<&Record> {
+        self.record.as_ref()
     }
 
-    /// Catches up, and refuses an intent that was meant for a position that is gone.
-    pub(super) fn catch_up_before(
-        &mut self,
-        intent: &Intent,
-        now: Now,
-    ) -> Result<Option<Event>, Refusal> {
-        let seen = self.seated().cloned();
-        let Some(event) = self.catch_up(now) else {
-            return Ok(None);
-        };
-        let games = seen
-            .as_ref()
-            .zip(self.seated())
-            .filter(|(seen, is)| seen.id == is.id);
-        let still_applies =
-            passing::still_applies(intent, games.map(|(seen, is)| (&seen.game, &is.game)));
-        still_applies.then_some(Some(event)).ok_or(Refusal::MovedOn)
+    pub(super) fn see(&mut self, record: Option<Record>, visit: &Visit, store: &Store) {
+        self.record = record;
+        self.current = current_at(visit, store);
     }
 
-    /// Saves the game as an intent has left it, or takes it back to its earlier number of steps.
-    pub(super) fn keep(&mut self, intent: &Intent, steps: usize, now: Now) -> Result<(), Refusal> {
-        let State::Playing(_, record) = &mut self.state else {
-            return Ok(());
-        };
-        if let Err(limit) = limits::check_growth(record) {
-            record.game = record.game.rewound(steps);
-            return Err(Refusal::TooLong(limit));
-        }
-        match self.store.save(record) {
-            Saved::Stored if passing::is_players(intent) && record.game.steps() > steps => {
-                let (record, millis) = (*record.clone(), now.millis);
-                self.last_move = Some(LastMove { record, millis });
-            }
-            Saved::Stored | Saved::InMemory => {}
-            Saved::Overtaken => {
-                record.game = record.game.rewound(steps);
-                self.catch_up(now);
-                return Err(Refusal::MovedOn);
-            }
-        }
-        Ok(())
-    }
-
-    fn seated(&self) -> Option<&Record> {
-        match &self.state {
-            State::Playing(_, record) => Some(record),
-            State::Empty | State::SettingUp(..) => None,
-        }
-    }
-
-    fn catch_up_on(&mut self, target: Target, ours: &Record, now: Now) -> Option<Event> {
-        let followed = match target {
-            Target::Link(_) => attempt::followed(&mut self.store, ours),
-            _ => None,
-        };
-        match followed.or_else(|| self.stored(&target, true, now)) {
-            Some(theirs) if theirs == *ours => return None,
-            Some(theirs) => {
-                let joined = self.join(ours, theirs, now);
-                self.seat(target, joined);
-            }
-            // It was erased in another tab.
-            None if ours.game.steps() > 0
-                || ours.origin == Origin::Free
-                || attempt::is_practice(ours)
-                || target.seat().is_some() =>
-            {
-                self.last_move = None;
-                self.begin(target, now);
-            }
-            None => return None,
-        }
-        Some(Event::CaughtUp)
-    }
-
-    /// The stored game, with this player's last move put back if it was undone and still applies.
-    fn join(&mut self, ours: &Record, mut theirs: Record, now: Now) -> Record {
-        let is_undone = |LastMove { record, .. }: &mut LastMove| {
-            is_same_attempt(record, &theirs) && !theirs.game.continues(&record.game)
-        };
-        let Some(LastMove { record, millis }) = self.last_move.take_if(is_undone) else {
-            return theirs;
-        };
-        // An import has chosen between the two, and has said so.
-        if self.store.is_aside(ours) {
-            return theirs;
-        }
-        let made = &record.game;
-        let still_applies =
-            made.continues(&theirs.game) || passing::differ_only_in_guesses(made, &theirs.game);
-        if still_applies && now.millis.abs_diff(millis) < INSTANT_MS {
-            theirs.game = theirs.game.merged(made);
-            theirs.coached |= record.coached;
-            self.store.save(&theirs);
-        }
-        if !theirs.game.continues(made) && !passing::has_last_guess_of(&theirs.game, made) {
-            self.store.tell(Notice::Overtaken);
-        }
-        theirs
+    pub(super) fn note_move(&mut self, record: &Record, now: Now) {
+        self.last_move = Some((record.clone(), now.millis));
     }
 }
 
-/// A daily board has one attempt, though each tab notes its own time until the first move is stored.
-fn is_same_attempt(ours: &Record, theirs: &Record) -> bool {
-    ours.id == theirs.id && (ours.began == theirs.began || matches!(ours.origin, Origin::Daily(_)))
+impl Table {
+    /// Says that another tab has removed a key. A game that is then missing was erased on purpose,
+    /// whereas a browser that clears the site's data names no key.
+    pub fn hear_of_removal(&mut self) {
+        self.witness.has_heard_of_removal = true;
+    }
+
+    /// Takes in what has been stored since this tab last looked, and says if the game has changed.
+    pub fn catch_up(&mut self, visit: &mut Visit, now: Now) -> Option<Event> {
+        self.store.retry();
+        let was_erased = std::mem::take(&mut self.witness.has_heard_of_removal);
+        let seen = self.witness.record.clone();
+        if let Some(seen) = &seen {
+            match self.store.game(&seen.id) {
+                Some(stored) => self.restore_last_move(seen, stored, now),
+                None if was_erased => self.witness.last_move = None,
+                None => self.store_again(seen),
+            }
+        }
+        self.follow_the_mode(visit);
+        self.settle(visit, now);
+        let position = |it: &Record| (it.id.clone(), it.game.clone());
+        (seen.as_ref().map(position) != self.witness.record().map(position))
+            .then_some(Event::CaughtUp)
+    }
+
+    fn store_again(&mut self, seen: &Record) {
+        let was_stored = seen.origin == Origin::Free || seen.game.steps() > 0 || seen.coached;
+        if was_stored {
+            _ = self.store.save(seen);
+        }
+        if seen.origin == Origin::Free {
+            self.take_up(seen);
+        }
+    }
+
+    /// Goes on to a game that another tab has begun in place of the one that is shown.
+    fn follow_the_mode(&mut self, visit: &mut Visit) {
+        let was = &self.witness.current;
+        let was_with_it = visit.spot.game().is_none_or(|id| Some(id) == was.as_ref());
+        if was_with_it
+            && let Some(id) = current_at(visit, &self.store).filter(|id| Some(id) != was.as_ref())
+            && self.store.game(&id).is_some_and(|it| !it.game.is_over())
+        {
+            visit.spot.show(Showing::Game(id));
+        }
+    }
+
+    /// Puts this player's last move back if it was undone and still applies, or else tells them.
+    fn restore_last_move(&mut self, seen: &Record, stored: Record, now: Now) {
+        let is_undone = |(made, _): &mut (Record, u64)| {
+            made.id == stored.id && !stored.game.continues(&made.game)
+        };
+        let Some((made, millis)) = self.witness.last_move.take_if(is_undone) else {
+            return;
+        };
+        // An import has chosen between the two, and has said so.
+        if self.store.is_aside(seen) {
+            return;
+        }
+        let joined = passing::with_moves_of(&stored.game, &made.game)
+            .filter(|_| now.millis.abs_diff(millis) < INSTANT_MS)
+            .map(|game| Record {
+                game,
+                coached: stored.coached || made.coached,
+                ..stored.clone()
+            });
+        let is_restored = joined.is_some_and(|it| self.store.save(&it) != Saved::Conflict);
+        if !is_restored && !passing::has_last_guess_of(&stored.game, &made.game) {
+            self.store.notices.tell(Notice::Overtaken);
+        }
+    }
+}
+
+fn current_at(visit: &Visit, store: &Store) -> Option<GameId> {
+    match visit.target()? {
+        Target::Free(mode) => store.current_id(*mode),
+        Target::Daily { .. } | Target::Link(_) | Target::Lesson(_) => None,
+    }
 }

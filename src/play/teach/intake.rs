@@ -133,7 +133,7 @@ impl Intake {
                 let lesson = Lesson::read(code).map_err(cause)?;
                 let saved = shelf::keep(store, &lesson, self.now);
                 self.receipt.new_lessons += usize::from(saved.is_some());
-                self.receipt.in_memory += usize::from(saved == Some(Saved::InMemory));
+                self.receipt.in_memory += usize::from(saved == Some(Saved::Held));
                 self.class(lesson.id(), store);
             }
             Kind::HandIn => {
@@ -177,7 +177,7 @@ impl Intake {
         };
         work.push((pupil, new.clone()));
         // An earlier stage stays on the disk until what continues it is there.
-        if store.put(&Entry::Result(new.into())) == Saved::InMemory {
+        if store.commit(Entry::Result(new.into())) == Saved::Held {
             self.receipt.in_memory += 1;
         } else {
             for (_, stage) in earlier {
@@ -187,7 +187,7 @@ impl Intake {
         Ok(fate)
     }
 
-    fn class(&mut self, id: LessonId, store: &mut Store) -> Option<&mut Class> {
+    fn class(&mut self, id: LessonId, store: &Store) -> Option<&mut Class> {
         if self.classes.iter().all(|class| class.id != id) {
             let lesson = shelf::lesson(store, &id.to_string())?.lesson;
             let stored = shelf::hand_ins(store, &id.to_string()).into_iter();

@@ -37,7 +37,7 @@ enum Reviewer {
 
 impl Marker {
     /// Starts on a lesson's hand-ins as they now are.
-    pub fn begin(&mut self, lesson: &Lesson, store: &mut Store) {
+    pub fn begin(&mut self, lesson: &Lesson, store: &Store) {
         if self.lesson.as_ref() != Some(lesson) {
             *self = Self::default();
             self.lesson = Some(lesson.clone());

@@ -15,7 +15,7 @@ pub struct Listed {
 }
 
 /// Every lesson, the newest first.
-pub fn lessons(store: &mut Store) -> Vec<Listed> {
+pub fn lessons(store: &Store) -> Vec<Listed> {
     let mut listed = Vec::new();
     for id in ids(store, &Entry::lesson_key("")) {
         if let Some(taught) = lesson(store, &id) {
@@ -43,7 +43,7 @@ pub fn lessons(store: &mut Store) -> Vec<Listed> {
     listed
 }
 
-pub fn lesson(store: &mut Store, id: &str) -> Option<Taught> {
+pub fn lesson(store: &Store, id: &str) -> Option<Taught> {
     match store.get(&Entry::lesson_key(id))? {
         Entry::Lesson(taught) => Some(*taught),
         _ => None,
@@ -58,10 +58,10 @@ pub fn keep(store: &mut Store, new: &Lesson, now: Now) -> Option<Saved> {
         lesson: new.clone(),
     }));
     let is_new = lesson(store, &new.id().to_string()).is_none();
-    is_new.then(|| store.put(&entry))
+    is_new.then(|| store.commit(entry))
 }
 
-pub fn draft(store: &mut Store) -> Option<Plan> {
+pub fn draft(store: &Store) -> Option<Plan> {
     match store.get(Entry::DRAFT_KEY)? {
         Entry::Draft(plan) => Some(plan),
         _ => None,
@@ -73,11 +73,11 @@ pub fn keep_draft(store: &mut Store, plan: Plan) {
     if plan == Plan::default() {
         store.remove(Entry::DRAFT_KEY);
     } else {
-        store.put(&Entry::Draft(plan));
+        _ = store.commit(Entry::Draft(plan));
     }
 }
 
-pub fn hand_in(store: &mut Store, lesson: &str, id: &str) -> Option<HandIn> {
+pub fn hand_in(store: &Store, lesson: &str, id: &str) -> Option<HandIn> {
     match store.get(&Entry::result_key(lesson, id))? {
         Entry::Result(hand_in) => Some(*hand_in),
         _ => None,
@@ -86,7 +86,7 @@ pub fn hand_in(store: &mut Store, lesson: &str, id: &str) -> Option<HandIn> {
 
 /// A lesson's hand-ins, each with its id. An import or another tab may have left one beside the
 /// one that continues it, and that is passed over.
-pub fn hand_ins(store: &mut Store, lesson: &str) -> Vec<(String, HandIn)> {
+pub fn hand_ins(store: &Store, lesson: &str) -> Vec<(String, HandIn)> {
     let mut latest: Vec<(String, HandIn)> = Vec::new();
     let mut pupils = Vec::new();
     for id in ids(store, &Entry::result_key(lesson, "")) {

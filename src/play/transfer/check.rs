@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::change::{Change, Meeting};
 use super::import::{Import, Summary};
-use super::versions::{Change, Meeting, choose};
 use super::{Job, share};
 use crate::play::limits::{self, Limit};
-use crate::play::store::aside;
+use crate::play::store::{aside, choose};
 use crate::play::{StorageError, Store};
 use crate::record::export::{self, ImportError, Line};
-use crate::record::{Entry, Origin};
+use crate::record::{Entry, GameId, Origin};
 
 /// An import that does not fit leaves one part in this many of the room, for the games to come.
 const KEPT_FREE: usize = 50;
@@ -64,7 +64,7 @@ pub struct Check {
     done: usize,
     /// By key, so that what is twice in the file counts once.
     planned: BTreeMap<String, Planned>,
-    resumed: Vec<String>,
+    resumed: Vec<GameId>,
     /// The free room is within this range, which each try halves.
     room: Option<Range<usize>>,
 }
@@ -80,7 +80,7 @@ impl Check {
         })
     }
 
-    fn plan(&mut self, mut entry: Entry, store: &mut Store) {
+    fn plan(&mut self, mut entry: Entry, store: &Store) {
         let earlier = self.planned.get(&entry.key());
         match (earlier.map(|earlier| Entry::read(&earlier.line)), &entry) {
             (_, Entry::Current { id, .. }) => return self.resumed.push(id.clone()),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::versions::{Change, Meeting};
+use super::change::{Change, Meeting};
 use super::{Job, share};
 use crate::play::{Mode, Store};
-use crate::record::Entry;
+use crate::record::{Entry, GameId};
 
 /// What an import would do, or has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub struct Import {
     /// Those that fit, the most wanted first.
     pub(super) lines: Arc<[String]>,
     /// The ids of the games that the file's modes resume.
-    pub(super) resumed: Vec<String>,
+    pub(super) resumed: Vec<GameId>,
     pub summary: Summary,
 }
 
@@ -101,7 +101,7 @@ impl Job for Merge {
         self.done += 1;
         // Another tab may have played since the check, so each game is compared again.
         let Change { meeting, writes } = Change::of(Entry::read(line).ok()?, store);
-        let has_room = writes.iter().all(|entry| store.write(entry).is_ok());
+        let has_room = writes.iter().all(|entry| store.commit_or_drop(entry));
         self.stored.count(meeting, has_room);
         self.stored.settings |= has_room && matches!(writes[..], [Entry::Settings(_)]);
         None
@@ -113,7 +113,7 @@ impl Job for Merge {
 }
 
 /// Lets a mode resume the file's game, unless that would displace one under way.
-fn resume(id: &str, store: &mut Store) {
+fn resume(id: &GameId, store: &mut Store) {
     let Some(theirs) = store.game(id) else {
         return;
     };

@@ -73,7 +73,7 @@ pub fn CrossoutScreen() -> impl IntoView {
             </Show>
             <Show when=move || stage.get() == Stage::BetweenBoards>
                 <Ending label>
-                    <button class="button" on:click=move |_| game.send(Intent::Exit)>{t!(crossout_no_more)}</button>
+                    <button class="button" on:click=move |_| game.send(Intent::NoMore)>{t!(crossout_no_more)}</button>
                     <button class="button primary" on:click=move |_| game.send(Intent::NextBoard)>
                         {t!(crossout_another_board)}
                     </button>

@@ -98,7 +98,8 @@ fn ways_on_in_lesson(step: Step) -> (AnyView, AnyView) {
 #[component]
 fn Figures(appraised: Appraised) -> impl IntoView {
     let draw = move |appraisal| {
-        let figures = text::result::figures(&appraised.result.read_value(), &appraisal).into_iter();
+        let figures =
+            text::result::figures(&appraised.result.read_untracked(), &appraisal).into_iter();
         view! {
             <div class="figures">
                 {figures.map(|figure| view! { <Figure value=figure.value caption=figure.caption /> }).collect_view()}

@@ -13,7 +13,7 @@ const PIECES_OF_CONFETTI: usize = 16;
 #[component]
 pub fn Headline(appraised: Appraised) -> impl IntoView {
     let game = expect_context::<OpenGame>();
-    let result = appraised.result.get_value();
+    let result = appraised.result.get_untracked();
     let (headline, is_win) = (words::headline(&result), result.is_win());
     let winner = match result.score {
         Score::Contest { winner, .. } => winner.map(|player| player as u8),

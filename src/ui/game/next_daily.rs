@@ -30,7 +30,7 @@ pub fn NextDaily(after: Kind) -> impl IntoView {
     });
 
     let navigation = expect_context::<Navigation>();
-    let address = |kind| Route::Play(Target::Daily(kind, None)).address();
+    let address = |kind| Route::Play(Target::daily(kind, None)).address();
     view! {
         <p class="ending-note">
             <ShowLet some=offered let:kind>

@@ -24,10 +24,9 @@ pub fn SetUpScreen(
     let can_return =
         move || game.with_scene(|scene| Some(scene?.as_set_up()?.can_return)) == Some(true);
     let ask = move |events: &Vec<Event>, _: Option<&_>, _| {
-        if events.contains(&Event::AskedToReplace) {
-            dialog.open(
-                move || view! { <ConfirmReplace on_yes=move || game.send(Intent::Replace) /> },
-            );
+        if let Some(Event::AskedToReplace(asked)) = events.last().cloned() {
+            let replace = move || game.send(Intent::Replace(asked.clone().into()));
+            dialog.open(move || view! { <ConfirmReplace on_yes=replace.clone() /> });
         }
     };
     Effect::watch(move || game.events(), ask, false);

@@ -6,7 +6,6 @@ use leptos::task::spawn_local;
 use super::appraised::Appraised;
 use crate::platform::address::link_to;
 use crate::platform::share::{Shared, share};
-use crate::play::Route;
 use crate::play::result::Finished;
 use crate::text::{share as words, t};
 use crate::ui::state::{Announcer, Dialog};
@@ -20,7 +19,7 @@ pub fn ShareButton(appraised: Appraised) -> impl IntoView {
     Effect::new(move |_| {
         if let (true, Some(appraisal)) = (is_wanted.get(), appraised.appraisal.get()) {
             is_wanted.set(false);
-            let result = appraised.result.read_value();
+            let result = appraised.result.read_untracked();
             offer(words::result(
                 &result,
                 &appraisal,
@@ -34,16 +33,17 @@ pub fn ShareButton(appraised: Appraised) -> impl IntoView {
 #[component]
 pub fn ChallengeButton(appraised: Appraised, board: Finished) -> impl IntoView {
     let offer = use_sharing();
-    let challenge = appraised.result.read_value().challenge(&board)?;
     let send = move |_| {
-        let url = way_to(&Route::of_link(challenge.link.clone()).address());
-        offer(words::challenge(
-            &appraised.result.read_value().label,
-            &challenge,
-            &url,
-        ));
+        let result = appraised.result.read_untracked();
+        if let Some(challenge) = result.challenge(&board) {
+            offer(words::challenge(
+                &result.label,
+                &challenge,
+                &way_to(&challenge.address()),
+            ));
+        }
     };
-    Some(view! { <button class="button" on:click=send>{t!(share_challenge)}</button> })
+    view! { <button class="button" on:click=send>{t!(share_challenge)}</button> }
 }
 
 /// Gives a function that shares some text, and says what came of it.

@@ -62,7 +62,7 @@ fn Square(kind: Kind, day: Day) -> impl IntoView {
     let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
     let progress = Memo::new(move |_| saves.daily_progress(kind, day));
     let is_lost = Memo::new(move |_| saves.is_daily_lost(kind, day));
-    let href = move || Route::Play(Target::Daily(kind, Some(day))).address();
+    let href = move || Route::Play(Target::daily(kind, Some(day))).address();
     let number = move || text::number(day.parts().2);
     view! {
         <Show

@@ -68,7 +68,7 @@ fn Progress() -> impl IntoView {
 }
 
 #[component]
-fn ExportButton() -> impl IntoView {
+pub fn ExportButton() -> impl IntoView {
     let (transfers, device) = (expect_context::<Transfers>(), expect_context::<Device>());
     let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
     let hand_over = move |text: String| {

@@ -62,7 +62,7 @@ fn Offer(kind: Kind) -> impl IntoView {
             <div class="row">
                 <a
                     class="button primary"
-                    href=Route::Play(Target::Daily(kind, None)).address()
+                    href=Route::Play(Target::daily(kind, None)).address()
                     aria-label=move || dates::daily_button_of(kind, progress.get())
                 >
                     {move || dates::daily_button(progress.get())}

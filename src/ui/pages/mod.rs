@@ -16,6 +16,7 @@ mod still;
 
 pub use about::About;
 pub use calendar::Calendar;
+pub use data::ExportButton;
 pub use help::Help;
 pub use home::Home;
 pub use problem::ProblemPage;

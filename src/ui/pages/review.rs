@@ -5,7 +5,9 @@ use leptos::prelude::*;
 
 use super::problem::ProblemPage;
 use super::still::Still;
-use crate::play::{Label, Replay, Route};
+use crate::play::result::Finished;
+use crate::play::{Problem, Replay, Route};
+use crate::record::GameId;
 use crate::rules::Country;
 use crate::text::{self, common, review as words, t};
 use crate::ui::game::{Appraised, ChallengeButton, ConfirmReplace, Report, ShareButton};
@@ -13,32 +15,51 @@ use crate::ui::state::{Announcer, Dialog, Navigation, Saves};
 use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
 
 #[component]
-pub fn ReviewPage(id: String) -> impl IntoView {
-    let (saves, navigation) = (expect_context::<Saves>(), expect_context::<Navigation>());
-    let replay = Memo::new(move |_| saves.replay(&id));
-    move || match replay.get().map(|replay| navigation.as_challenged(replay)) {
-        Ok(replay) => Either::Left(view! { <GameReview replay /> }),
-        Err(problem) => Either::Right(view! { <ProblemPage problem /> }),
+pub fn ReviewPage(id: GameId) -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    // Another tab may play on, or erase it.
+    let replay = Memo::new(move |_| saves.replay(&id).ok());
+    view! {
+        <Show when=move || replay.read().is_some() fallback=|| view! { <ProblemPage problem=Problem::NoSuchGame /> }>
+            {while_there(replay).map(|replay| view! { <GameReview replay /> })}
+        </Show>
     }
 }
 
+/// A value that is there now, for a view that is removed if it goes. Until then it keeps the last.
+fn while_there<T>(value: Memo<Option<T>>) -> Option<Memo<T>>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let first = value.get_untracked()?;
+    Some(Memo::new(move |last: Option<&T>| {
+        value
+            .get()
+            .unwrap_or_else(|| last.unwrap_or(&first).clone())
+    }))
+}
+
 #[component]
-fn GameReview(replay: Replay) -> impl IntoView {
+fn GameReview(replay: Memo<Replay>) -> impl IntoView {
     let (saves, navigation) = (expect_context::<Saves>(), expect_context::<Navigation>());
-    let label = replay.label();
-    let (kind, can_resume, boards) = (label.mode.kind(), replay.can_resume(), replay.boards());
-    let (headline, verdict) = (words::headline(&replay), text::verdict(&label));
-    let appraised = replay.result().map(Appraised::new);
-    let replay = StoredValue::new(replay);
-    let last = boards.saturating_sub(1);
-    let index = navigation.bookmark(replay.with_value(Replay::last_played).unwrap_or(last));
+    let label = Memo::new(move |_| replay.read().label());
+    let kind = label.read_untracked().mode.kind();
+    let verdict = Memo::new(move |_| text::verdict(&label.read()));
+    let boards = Memo::new(move |_| replay.read().boards());
+    let last = Signal::derive(move || boards.get().saturating_sub(1));
+    let index = navigation.bookmark(untrack(|| {
+        replay.read().last_played().unwrap_or(last.get())
+    }));
     // A board that found no room in storage is gone after a reload, but its bookmark is not.
-    index.update(|index| *index = last.min(*index));
+    index.update(|index| *index = last.get_untracked().min(*index));
+    let board = Memo::new(move |_| replay.read().board(index.get()).cloned());
+
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
-    let take_up = move || navigation.go(&saves.resume(&replay.read_value()));
+    Effect::watch(move || replay.get(), move |_, _, _| dialog.close(), false);
+    let take_up = move || navigation.go(&saves.resume(&replay.get()));
     let resume = move |_| {
-        if saves.would_replace(&replay.read_value()) {
+        if saves.would_replace(&replay.read()) {
             dialog.open(move || view! { <ConfirmReplace on_yes=take_up /> });
         } else {
             take_up();
@@ -50,80 +71,90 @@ fn GameReview(replay: Replay) -> impl IntoView {
             <div class="top-bar-subtitle">{common::game(kind)}</div>
         </TopBar>
         <div class="stack review" class=(kind.word(), true)>
-            <p class="muted">{words::caption(&label)}</p>
-            <h2 class="headline">{headline}</h2>
-            {(!verdict.is_empty()).then(|| view! { <p class="strong">{verdict}</p> })}
-            <Show when=move || can_resume>
+            <p class="muted">{move || words::caption(&label.read())}</p>
+            <h2 class="headline">{move || words::headline(&replay.read())}</h2>
+            <Show when=move || !verdict.read().is_empty()>
+                <p class="strong">{verdict}</p>
+            </Show>
+            <Show when=move || replay.read().can_resume()>
                 <button class="button primary" on:click=resume>{t!(review_resume)}</button>
             </Show>
-            <Show when=move || { boards > 1 }>
+            <Show when=move || { boards.get() > 1 }>
                 <div class="stepper">
                     <Step glyph=Glyph::Previous label=t!(review_earlier_board) value=index by=-1 most=last />
-                    <p>{move || words::board_number(index.get(), boards)}</p>
+                    <p>{move || words::board_number(index.get(), boards.get())}</p>
                     <Step glyph=Glyph::Next label=t!(review_later_board) value=index by=1 most=last />
                 </div>
             </Show>
-            <For each=move || [index.get()] key=|index| *index let:index>
-                <BoardReview replay index appraised />
+            <Show when=move || board.read().is_none()>
+                <p>{t!(review_nothing_yet)}</p>
+            </Show>
+            // An import may put another version of a board in its place.
+            <For each=move || board.get() key=move |board| (index.get(), board.moves()) let:board>
+                <BoardReview replay index=index.get_untracked() board />
             </For>
         </div>
     }
 }
 
 #[component]
-fn BoardReview(
-    replay: StoredValue<Replay>,
-    index: usize,
-    appraised: Option<Appraised>,
-) -> impl IntoView {
+fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
-    let Some(board) = replay.read_value().board(index).cloned() else {
-        return Either::Left(view! { <p>{t!(review_nothing_yet)}</p> });
-    };
-    let label = replay.read_value().label();
-    let Label { mode, is_over, .. } = label;
+    let label = replay.read_untracked().label();
+    let (mode, board) = (label.mode, StoredValue::new(board));
     let help = Route::Help(Some(mode.kind())).address();
-    let is_one_of_several = replay.read_value().boards() > 1 || appraised.is_none() || !is_over;
-    let summary = is_one_of_several.then(|| text::result::board_summary(&label, &board));
-    let hidden = match words::hidden(&board) {
+    let result = Memo::new(move |_| replay.read().result());
+    let is_over = move || replay.read().label().is_over;
+    let is_one_of_several = move || replay.read().boards() > 1 || !is_over();
+    let summary = text::result::board_summary(&label, &board.read_value());
+    let hidden = match words::hidden(&board.read_value()) {
         Some(sentence) => Either::Left(view! { <p>{sentence}</p> }),
-        None => Either::Right(view! { <CountryList countries=board.countries() /> }),
+        None => Either::Right(view! { <CountryList countries=board.read_value().countries() /> }),
     };
-    let findings = appraised.map(|appraised| {
+    let findings = move || {
         let line = |finding| view! { <p>{text::findings::review_line(finding)}</p> };
-        let result = appraised.result.read_value();
-        result.findings.iter().map(line).collect_view()
-    });
+        Some(
+            result
+                .read()
+                .as_ref()?
+                .findings
+                .iter()
+                .map(line)
+                .collect_view(),
+        )
+    };
     // A class has yet to play a lesson's board, and another game would lose its pupil the way back.
-    let leads_on = !replay.read_value().is_of_lesson();
+    let leads_on = !label.id.is_of_lesson();
     // A mystery that is still open is part of the result to come.
-    let sharing = appraised
-        .filter(|_| leads_on && !replay.read_value().awaits_name())
-        .map(|appraised| {
-            view! {
-                <ShareButton appraised class:primary=true />
-                <ChallengeButton appraised board=board.clone() />
-            }
-        });
-    Either::Right(view! {
-        {summary.map(|summary| view! { <h2>{summary}</h2> })}
+    let can_share = move || leads_on && result.read().is_some() && !replay.read().awaits_name();
+    let sharing = move || {
+        let appraised = Appraised::new(while_there(result)?);
+        Some(view! {
+            <ShareButton appraised class:primary=true />
+            <ChallengeButton appraised board=board.get_value() />
+        })
+    };
+    view! {
+        <Show when=is_one_of_several>
+            <h2>{summary.clone()}</h2>
+        </Show>
         <div class="columns">
             <div class="stack">
-                <Report label board />
+                <Report label board=board.get_value() />
                 {hidden}
                 {findings}
                 <div class="review-actions">
-                    {sharing}
+                    <Show when=can_share>{sharing()}</Show>
                     // Two players go back for their rematch, which lets the other one start.
-                    <Show when=move || leads_on && is_over && !mode.has_opponent()>
+                    <Show when=move || leads_on && is_over() && !mode.has_opponent()>
                         <button class="button" on:click=move |_| navigation.play_another(mode)>{t!(common_play_another)}</button>
                     </Show>
                 </div>
                 <a class="review-meaning" node_ref=return_point(&help) href=help.clone()>{t!(review_meaning)}</a>
             </div>
-            <MoveByMove replay index />
+            <MoveByMove replay index number=index />
         </div>
-    })
+    }
 }
 
 #[component]
@@ -135,15 +166,21 @@ fn CountryList(countries: Vec<Country>) -> impl IntoView {
 }
 
 #[component]
-pub fn MoveByMove(replay: StoredValue<Replay>, index: usize) -> impl IntoView {
+pub fn MoveByMove(
+    #[prop(into)] replay: Signal<Replay>,
+    /// Which of the game's boards.
+    index: usize,
+    /// That board's place among those that the page can show.
+    number: usize,
+) -> impl IntoView {
     let announcer = expect_context::<Announcer>();
-    let most = replay.read_value().moves(index);
-    let moves = RwSignal::new(most);
-    let scene = Memo::new(move |_| replay.read_value().scene_at(index, moves.get()));
+    let most = replay.read_untracked().moves(index);
+    let moves = expect_context::<Navigation>().step_on(number, most);
+    let scene = Memo::new(move |_| replay.read().scene_at(index, moves.get()));
     // Each step is spoken, but not the position that the page opens on.
     Effect::watch(
-        move || scene.get(),
-        move |scene, _, _| announcer.say_unseen(text::status(scene)),
+        move || moves.get(),
+        move |_, _, _| announcer.say_unseen(text::status(&scene.read_untracked())),
         false,
     );
     let all_the_way = most.cast_signed();
@@ -170,8 +207,9 @@ fn Step(
     label: String,
     value: RwSignal<usize>,
     by: isize,
-    most: usize,
+    #[prop(into)] most: Signal<usize>,
 ) -> impl IntoView {
-    let step = move || value.update(|value| *value = value.saturating_add_signed(by).min(most));
+    let step =
+        move || value.update(|value| *value = value.saturating_add_signed(by).min(most.get()));
     view! { <IconButton class="button square" glyph label attr:data-repeats on_press=step /> }
 }

@@ -4,6 +4,7 @@ use crate::platform::page;
 use crate::play::daily::Streak;
 use crate::play::stats::{BARS, Histogram, Mysteries, Stats};
 use crate::play::{Kind, Mode, Route};
+use crate::record::GameId;
 use crate::text::{self, common, findings, review, stats as words, t};
 use crate::ui::state::{Device, Navigation, Saves};
 use crate::ui::widgets::{Figure, Listing, TopBar, Working, in_slices, return_point};
@@ -115,7 +116,7 @@ fn Bars(title: String, histogram: Histogram) -> impl IntoView {
 }
 
 #[component]
-fn PastGames(ids: Memo<Vec<String>>, shown: RwSignal<usize>) -> impl IntoView {
+fn PastGames(ids: Memo<Vec<GameId>>, shown: RwSignal<usize>) -> impl IntoView {
     let count = move || ids.read().len();
     let page = move || Vec::from_iter(ids.read().iter().take(shown.get()).cloned().enumerate());
     let first_added = StoredValue::new(None);
@@ -140,7 +141,7 @@ fn PastGames(ids: Memo<Vec<String>>, shown: RwSignal<usize>) -> impl IntoView {
 }
 
 #[component]
-fn PastGame(id: String, takes_focus: bool) -> impl IntoView {
+fn PastGame(id: GameId, takes_focus: bool) -> impl IntoView {
     let saves = expect_context::<Saves>();
     let href = Route::Review(id.clone()).address();
     // Another tab may be playing it.

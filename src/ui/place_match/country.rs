@@ -78,7 +78,7 @@ fn CountryField(
     // Text that is refused stays in the field, and so does text whose deal may yet be cancelled.
     let give = move |text| {
         let answer = game.try_send(intent(text));
-        if answer.is_ok_and(|events| !events.contains(&Event::AskedToReplace)) {
+        if answer.is_ok_and(|events| !matches!(events.last(), Some(Event::AskedToReplace(_)))) {
             typed.set(String::new());
         }
     };

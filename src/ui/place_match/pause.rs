@@ -3,17 +3,17 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::play::MatchScene;
 use crate::play::place_match::Intent;
+use crate::play::{Command, MatchScene, Stamp};
 use crate::rules::place_match::Phase;
 use crate::ui::state::{Device, Dialog, OpenGame};
 
 /// A timer that the game wants.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Wait {
     millis: u32,
-    /// How many steps the game had when it was set.
-    steps: usize,
+    /// The position that it was set for.
+    stamp: Stamp,
 }
 
 /// Runs the timer that the scene asks for, while somebody is watching, and says which is running.
@@ -21,14 +21,17 @@ pub fn keep_time(scene: Signal<MatchScene>) -> Memo<Option<Wait>> {
     let game = expect_context::<OpenGame>();
     let (device, dialog) = (expect_context::<Device>(), expect_context::<Dialog>());
     let wait = Memo::new(move |_| {
-        let (millis, steps) = (scene.read().wake_after?, scene.read().label.steps);
-        (device.is_visible() && !dialog.is_open()).then_some(Wait { millis, steps })
+        let (millis, stamp) = (scene.read().wake_after?, scene.read().label.stamp());
+        (device.is_visible() && !dialog.is_open()).then_some(Wait { millis, stamp })
     });
     // An effect keeps what it returns until it has run again or its screen is removed, and dropping
     // a `Timeout` cancels it. So an old timer can never fire into a new position.
     Effect::new(move |_| {
-        let Wait { millis, steps } = wait.get()?;
-        Some(Timeout::new(millis, move || game.send(Intent::Wake(steps))))
+        let Wait { millis, stamp } = wait.get()?;
+        let (stamp, intent) = (Some(stamp), Intent::Wake.into());
+        Some(Timeout::new(millis, move || {
+            _ = game.command(&Command { stamp, intent })
+        }))
     });
     wait
 }
@@ -44,7 +47,7 @@ pub fn Countdown(scene: Signal<MatchScene>, running_timer: Memo<Option<Wait>>) -
     view! {
         <div class="countdown">
             // Each pause gets a new element, whose animation starts from the beginning.
-            <For each=pause key=|wait| *wait let:wait>
+            <For each=pause key=Wait::clone let:wait>
                 <div style:animation-duration=format!("{}ms", wait.millis) />
             </For>
         </div>

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::country::{CountryForm, DealButton};
 use super::decks::DeckChoices;
 use super::options::MatchOptions;
-use crate::play::place_match::Intent;
 use crate::play::{Mode, Opponent, Scene};
 use crate::text::{place_match as words, t};
 use crate::ui::game::SetUpScreen;
@@ -19,13 +18,6 @@ pub fn MatchSetUp(mode: Mode, opponent: Opponent) -> impl IntoView {
     let wanted = Memo::new(move |_| saves.settings().match_size.places());
     let chosen = Signal::derive(move || set_up.read().chosen.clone());
     let typed = RwSignal::new(String::new());
-
-    let refit = move |_: &_, _: Option<&_>, _| {
-        if !chosen.read_untracked().is_empty() {
-            game.send(Intent::Refit);
-        }
-    };
-    Effect::watch(move || (deck.get(), wanted.get()), refit, false);
 
     let starter = move || {
         let first = set_up.read().first;

@@ -11,15 +11,13 @@ use super::pages::{
     About, Calendar, Help, Home, ProblemPage, ReplyPage, ReviewPage, SettingsPage, Statistics,
 };
 use super::place_match::{MatchScreen, MatchSetUp};
-use super::state::{
-    Device, Dialog, Focus, Languages, Navigation, OpenGame, Saves, Screen, provide_state,
-};
+use super::state::{Device, Dialog, Focus, Languages, Navigation, OpenGame, Saves, provide_state};
 use super::teach::{Arrival, TeachPage};
 use super::widgets::Modal;
 use super::world::AtlasPage;
 use crate::platform::{audio, page, taps};
 use crate::play::teach::Page;
-use crate::play::{Event, Kind, Rules};
+use crate::play::{Event, Kind, Rules, Screen};
 use notices::Notices;
 use status::Status;
 
@@ -129,6 +127,12 @@ fn watch_the_date() {
     Effect::watch(
         move || game.events(),
         move |_, _, _| device.read_the_date(),
+        false,
+    );
+    // A board that was asked for too early opens when its day comes.
+    Effect::watch(
+        move || device.today(),
+        move |_, _, _| game.catch_up(),
         false,
     );
 }

@@ -7,6 +7,7 @@ use crate::play::daily::Progress;
 use crate::play::{Route, Target};
 use crate::record::Origin;
 use crate::text::{data, dates, t};
+use crate::ui::pages::ExportButton;
 use crate::ui::state::{Device, Languages, Navigation, OpenGame, Saves};
 use crate::ui::widgets::{Glyph, IconButton};
 
@@ -22,15 +23,33 @@ pub fn Notices() -> impl IntoView {
                 </div>
             </For>
             <Show when=move || device.is_update_waiting()>
-                <div class="notice">
-                    <p>{t!(common_update_ready)}</p>
-                    <button class="button" on:click=|_| updates::accept_update()>{t!(common_update_now)}</button>
-                    <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || device.put_off_update() />
-                </div>
+                <Update />
             </Show>
             <MissingLanguage />
             <NewDay />
         </aside>
+    }
+}
+
+/// Offers the new version. It reloads the page, which loses whatever storage has refused.
+#[component]
+fn Update() -> impl IntoView {
+    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let would_lose = Memo::new(move |_| saves.is_holding());
+    let say = move |usual: String, warning: String| if would_lose.get() { warning } else { usual };
+    let accept = move |_| {
+        saves.retry();
+        updates::accept_update();
+    };
+    view! {
+        <div class="notice">
+            <p>{move || say(t!(common_update_ready), t!(common_update_unsaved))}</p>
+            <Show when=move || would_lose.get()>
+                <ExportButton />
+            </Show>
+            <button class="button" on:click=accept>{move || say(t!(common_update_now), t!(common_update_anyway))}</button>
+            <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || device.put_off_update() />
+        </div>
     }
 }
 
@@ -60,7 +79,7 @@ fn NewDay() -> impl IntoView {
         let is_stale = label.origin == Origin::Daily(label.day) && label.day < today;
         (is_stale && saves.daily_progress(kind, today) == Progress::Unplayed).then_some(kind)
     });
-    let play = move |kind| navigation.go(&Route::Play(Target::Daily(kind, None)).address());
+    let play = move |kind| navigation.go(&Route::Play(Target::daily(kind, None)).address());
     view! {
         <ShowLet some=waiting let:kind>
             <div class="notice">

@@ -1,24 +1,24 @@
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::announcer::Announcer;
+use super::history::History;
 use super::lasting::Lasting;
 use super::saves::Saves;
 use crate::analysis::place_match::Analyst;
+use crate::platform::storage::Change;
 use crate::platform::{clock, events, page, storage};
 use crate::play::{
-    ClassOffer, Cue, Event, Intent, Label, Mode, Problem, Refusal, Scene, Table, Target,
+    ClassOffer, Command, Cue, Event, Intent, Label, Mode, Problem, Refusal, Scene, Table, Visit,
 };
 use crate::text;
-
-const RESTORE_AFTER_MS: u32 = 500;
 
 /// The game on the table: a plain model, and the signal that mirrors what may be seen of it.
 #[derive(Clone, Copy)]
 pub struct OpenGame {
     table: StoredValue<Table, LocalStorage>,
-    scene: Lasting<Option<Scene>>,
+    scene: Lasting<Result<Option<Scene>, Problem>>,
     events: Lasting<Vec<Event>>,
+    history: History,
     saves: Saves,
     announcer: Announcer,
 }
@@ -26,47 +26,52 @@ pub struct OpenGame {
 impl OpenGame {
     pub(super) fn new(
         table: StoredValue<Table, LocalStorage>,
+        history: History,
         saves: Saves,
         announcer: Announcer,
     ) -> Self {
         let game = Self {
             table,
-            scene: Lasting::new(None),
+            scene: Lasting::new(Ok(None)),
             events: Lasting::new(Vec::new()),
+            history,
             saves,
             announcer,
         };
         events::listen("visibilitychange", move |_| game.catch_up());
         events::listen("storage", move |event| {
-            if storage::concerns_us(&event) {
+            if let Some(change) = storage::change_in(&event) {
+                if change == Change::Removed {
+                    table.write_value().hear_of_removal();
+                }
                 game.catch_up();
             }
-        });
-        // This lists every key, so it waits until the first screen is up.
-        Effect::new(move |_| {
-            Timeout::new(RESTORE_AFTER_MS, move || {
-                if saves.restore() {
-                    game.catch_up();
-                }
-            })
         });
         // The settings are in the scene too: the pause, the coach and the prompts.
         Effect::watch(
             move || saves.settings(),
-            move |_, _, _| game.mirror(),
+            move |_, _, _| game.refresh(),
             false,
         );
         game
     }
 
-    /// Tells the table what the player wants. No component has another way to change a game.
-    pub fn try_send(self, intent: impl Into<Intent>) -> Result<Vec<Event>, Refusal> {
-        let answer = self.table.write_value().act(&intent.into(), clock::now());
+    /// Gives the table a command. No component has another way to change a game.
+    pub fn command(self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let answer = self.at_table(|table, visit| table.act(visit, command, clock::now()));
         self.publish(answer.as_deref().unwrap_or_default());
         if untrack(|| self.label()).is_some_and(|label| label.is_over) {
             storage::ask_to_persist();
         }
         answer.inspect_err(|refusal| self.announcer.say(text::refusal(refusal)))
+    }
+
+    /// A command for the position that is on the screen.
+    pub fn try_send(self, intent: impl Into<Intent>) -> Result<Vec<Event>, Refusal> {
+        self.command(&Command {
+            stamp: untrack(|| self.with_scene(|scene| scene?.stamp())),
+            intent: intent.into(),
+        })
     }
 
     /// Like [`Self::try_send`], where it is enough that a refusal is announced.
@@ -75,7 +80,13 @@ impl OpenGame {
     }
 
     pub fn with_scene<T>(self, read: impl FnOnce(Option<&Scene>) -> T) -> T {
-        self.scene.with(|scene| read(scene.as_ref()))
+        self.scene
+            .with(|scene| read(scene.as_ref().ok().and_then(Option::as_ref)))
+    }
+
+    /// Why the address opens nothing.
+    pub(super) fn problem(self) -> Option<Problem> {
+        self.scene.with(|scene| scene.as_ref().err().cloned())
     }
 
     /// What has just happened. After a reload, or another tab's move, it holds no move.
@@ -115,50 +126,30 @@ impl OpenGame {
 
     /// The link for a class, with `typed` in the set-up screen's field.
     pub fn class_link(self, mode: Mode, typed: &str) -> Result<ClassOffer, Refusal> {
-        self.table.write_value().class_link(mode, typed)
+        self.at_table(|table, visit| table.class_link(visit, mode, typed))
     }
 
     pub fn another_class_link(self, mode: Mode, typed: &str) -> Result<ClassOffer, Refusal> {
-        self.table.write_value().another_class_link(mode, typed)
+        self.at_table(|table, visit| table.another_class_link(visit, mode, typed))
     }
 
     pub fn fit_phone(self, is_phone: bool) {
-        self.table.write_value().games.fit_phone(is_phone);
+        self.table.write_value().games.is_phone = is_phone;
     }
 
     pub fn ask_analyst<T>(self, question: impl FnOnce(&mut Analyst) -> T) -> T {
         question(&mut self.table.write_value().games.analyst)
     }
 
-    /// The table's position, which is empty if the table is.
-    pub(super) fn position(self) -> String {
-        self.with_scene(|_| self.table.read_value().position())
-    }
-
-    pub(super) fn open(
-        self,
-        target: Target,
-        returning: bool,
-        position: Option<String>,
-    ) -> Result<(), Problem> {
-        let now = clock::now();
-        let opened = match position {
-            Some(position) => self.table.write_value().reopen(target, &position, now),
-            None => self.table.write_value().open(target, returning, now),
-        };
+    /// Turns to the visit that the history has arrived at.
+    pub(super) fn open(self) {
+        self.at_table(|table, visit| table.open(visit, clock::now()));
         self.publish(&[Event::Opened]);
-        opened
-    }
-
-    pub(super) fn close(self) {
-        self.table.write_value().close();
-        self.publish(&[]);
     }
 
     /// Says how the game stands, in a language that has just changed.
     pub(super) fn retell(self) {
-        self.table.write_value().follow_language(clock::now());
-        self.mirror();
+        self.refresh();
         match untrack(|| self.with_scene(|scene| scene.map(text::status))) {
             Some(speech) => self.announcer.say(speech),
             None => self.announcer.reword(),
@@ -166,10 +157,10 @@ impl OpenGame {
     }
 
     /// Takes in what another tab stored, or what changed while this one slept.
-    fn catch_up(self) {
+    pub fn catch_up(self) {
         // A hidden or closing tab waits, or it would give its notices to nobody.
         if page::is_visible() {
-            let event = self.table.write_value().catch_up(clock::now());
+            let event = self.at_table(|table, visit| table.catch_up(visit, clock::now()));
             self.publish(event.as_slice());
         }
     }
@@ -187,8 +178,24 @@ impl OpenGame {
         }
     }
 
+    /// Follows a change that is no news of the game, such as one of the settings.
+    fn refresh(self) {
+        match self.at_table(|table, visit| table.catch_up(visit, clock::now())) {
+            Some(event) => self.publish(&[event]),
+            None => self.mirror(),
+        }
+    }
+
     fn mirror(self) {
-        let scene = self.table.write_value().scene();
-        self.scene.set(scene);
+        let visit = self.history.peek();
+        self.scene.set(Scene::at(
+            &visit,
+            &self.table.read_value().store,
+            clock::now(),
+        ));
+    }
+
+    fn at_table<T>(self, work: impl FnOnce(&mut Table, &mut Visit) -> T) -> T {
+        (self.history).change(|visit| work(&mut self.table.write_value(), visit))
     }
 }

@@ -36,7 +36,7 @@ impl OpenLesson {
         let (route, now) = (self.navigation.route(), clock::now());
         if let Some(open) = route.as_ref().and_then(Route::lesson) {
             let name = collation::composed(typed);
-            let join = |store: &mut _| lesson::join(store, open, &name, (now.day, now.millis));
+            let join = |store: &mut _| lesson::join(store, open, &name, now);
             self.navigation.go(&self.saves.write(join)?);
         }
         Ok(())

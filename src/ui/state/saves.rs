@@ -6,9 +6,9 @@ use crate::play::appraisal::{Appraisal, Appraiser};
 use crate::play::daily::{self, Progress, Streak, StreakCounter};
 use crate::play::result::GameResult;
 use crate::play::stats::{Stats, Tally};
-use crate::play::transfer::{self, Job};
+use crate::play::transfer::Job;
 use crate::play::{Kind, Notice, Problem, Replay, Store, Table};
-use crate::record::{Day, Settings};
+use crate::record::{Day, GameId, Settings};
 
 /// What is stored. Whatever reads it through this context runs again when it changes.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub struct Saves {
 
 impl Saves {
     pub(super) fn new(table: StoredValue<Table, LocalStorage>) -> Self {
-        let settings = table.write_value().store.settings();
+        let settings = table.read_value().store.settings();
         Self {
             table,
             written: Lasting::new(()),
@@ -57,7 +57,7 @@ impl Saves {
         self.read(|store| daily::is_lost(store, kind, day))
     }
 
-    pub fn replay(self, id: &str) -> Result<Replay, Problem> {
+    pub fn replay(self, id: &GameId) -> Result<Replay, Problem> {
         self.read(|store| Replay::open(store, id))
     }
 
@@ -99,13 +99,18 @@ impl Saves {
 
     /// Counts the statistics a step at a time.
     pub fn count_stats(self) -> impl FnMut() -> Option<Stats> {
-        let mut tally = self.read(|store| Tally::new(store));
+        let mut tally = self.read(Tally::new);
         move || self.read(|store| tally.step(store))
     }
 
-    /// Brings back what an older version set aside, and says whether there was any.
-    pub(super) fn restore(self) -> bool {
-        self.with_store(transfer::restore)
+    /// Whether leaving this page would lose what storage has refused.
+    pub fn is_holding(self) -> bool {
+        self.read(Store::is_holding)
+    }
+
+    /// Stores that, if there is now room.
+    pub fn retry(self) {
+        self.write(Store::retry);
     }
 
     pub fn erase(self) {
@@ -140,12 +145,12 @@ impl Saves {
     /// Wakes every reader, after a write by the table or by another tab.
     pub(super) fn changed(self) {
         self.written.update(|()| ());
-        self.settings.set(self.with_store(Store::settings));
+        self.settings.set(self.with_store(|store| store.settings()));
     }
 
-    pub(super) fn read<T>(self, work: impl FnOnce(&mut Store) -> T) -> T {
+    pub(super) fn read<T>(self, work: impl FnOnce(&Store) -> T) -> T {
         self.track();
-        self.with_store(work)
+        self.with_store(|store| work(store))
     }
 
     pub(super) fn write<T>(self, work: impl FnOnce(&mut Store) -> T) -> T {
@@ -155,7 +160,7 @@ impl Saves {
         result
     }
 
-    /// Even a read can bring a notice, since it sets a damaged save aside.
+    /// Even a read can bring a notice, since it may find a damaged save.
     pub(super) fn with_store<T>(self, work: impl FnOnce(&mut Store) -> T) -> T {
         let result = work(&mut self.table.write_value().store);
         self.notices.set(self.current_notices());
@@ -164,14 +169,14 @@ impl Saves {
 
     /// Those on show and any new ones, less those whose cause has gone.
     fn current_notices(self) -> Vec<Notice> {
-        let store = &mut self.table.write_value().store;
+        let given = &self.table.read_value().store.notices;
         let mut notices = untrack(|| self.notices());
-        for notice in store.take_notices() {
+        for notice in given.take() {
             if !notices.contains(&notice) {
                 notices.push(notice);
             }
         }
-        notices.retain(|notice| store.still_holds(*notice));
+        notices.retain(|notice| given.still_holds(*notice));
         notices
     }
 }

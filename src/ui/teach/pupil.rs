@@ -49,9 +49,9 @@ fn HandIn(lesson: Lesson, id: String, name: String, games: Vec<Replay>) -> impl 
     };
     let boards = (0..).zip(Plan::of(&lesson).boards);
     let options = boards.map(|(index, board)| (index, words::board(index, &board)));
-    let open = RwSignal::new(0_usize);
+    let open = navigation.bookmark(0);
     let title = name.clone();
-    let draw = move |index: usize| view! { <Work name=name.clone() replay=games[index].clone() /> };
+    let draw = move |index: usize| view! { <Work name=name.clone() replay=games[index].clone() number=index /> };
     view! {
         <TopBar title is_typed=true back>
             <bdi class="top-bar-subtitle" translate="no">{lesson.title().to_owned()}</bdi>
@@ -65,7 +65,7 @@ fn HandIn(lesson: Lesson, id: String, name: String, games: Vec<Replay>) -> impl 
 }
 
 #[component]
-fn Work(name: String, replay: Replay) -> impl IntoView {
+fn Work(name: String, replay: Replay, number: usize) -> impl IntoView {
     let label = replay.label();
     let outcome = match label.steps {
         0 => t!(teach_not_begun),
@@ -99,7 +99,7 @@ fn Work(name: String, replay: Replay) -> impl IntoView {
                     <p>{hidden}</p>
                     {findings}
                 </div>
-                <MoveByMove replay=StoredValue::new(replay) index=0 />
+                <MoveByMove replay index=0 number />
             </div>
         }
     });

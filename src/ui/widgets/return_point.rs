@@ -8,8 +8,7 @@ use crate::ui::state::Navigation;
 pub fn return_point(href: &str) -> NodeRef<A> {
     let link = NodeRef::<A>::new();
     let navigation = expect_context::<Navigation>();
-    if navigation.has_come_back_from(href) {
-        navigation.move_on();
+    if navigation.take_return_from(href) {
         // After the new screen has been scrolled to its top.
         link.on_load(|link| request_animation_frame(move || page::focus(&link)));
     }

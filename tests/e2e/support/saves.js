@@ -32,7 +32,7 @@ export async function dealt(page) {
   const [, game, mode, date] = new URL(page.url()).hash.split('/');
   const saves = await stored(page);
   const id = date ? `${game}-${date}` : saves[`facedown:current:${mode}`].split(' ')[3];
-  const deal = saves[`facedown:game:${id}`].split(' ').findLast((word) => word.includes(':'));
+  const deal = (saves[`facedown2:game:${id}`] ?? saves[`facedown:game:${id}`]).split(' ').findLast((word) => word.includes(':'));
   return deal.split(':')[1].split(',');
 }
 

@@ -1,0 +1,47 @@
+//! What the player must be told about their saves.
+
+use std::cell::RefCell;
+
+use super::StorageError;
+use crate::play::Limit;
+use crate::record::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Notice {
+    NotSaved(StorageError),
+    SetAside(Fault),
+    TooLong(Limit),
+    /// Moves made in this tab do not count, because another tab's came first.
+    Overtaken,
+}
+
+/// Each is given once, for as long as its cause lasts. They are in cells because a read may find
+/// a cause.
+#[derive(Default)]
+pub struct Notices {
+    told: RefCell<Vec<Notice>>,
+    untold: RefCell<Vec<Notice>>,
+}
+
+impl Notices {
+    pub fn tell(&self, notice: Notice) {
+        if notice == Notice::Overtaken || !self.still_holds(notice) {
+            self.told.borrow_mut().push(notice);
+            self.untold.borrow_mut().push(notice);
+        }
+    }
+
+    /// Those that have come up since this was last called.
+    pub fn take(&self) -> Vec<Notice> {
+        self.untold.take()
+    }
+
+    /// Whether a notice that was given is still true.
+    pub fn still_holds(&self, notice: Notice) -> bool {
+        self.told.borrow().contains(&notice)
+    }
+
+    pub(super) fn withdraw(&self, notice: Notice) {
+        self.told.borrow_mut().retain(|told| *told != notice);
+    }
+}
