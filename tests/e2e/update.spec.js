@@ -2,8 +2,9 @@
 
 import { expect } from '@playwright/test';
 import { X } from './support/boards.js';
+import { exportData, fillStorage } from './support/saves.js';
 import { DIST, readSite } from './support/server.js';
-import { cacheNames, cutOff, guessFor, readyOffline, test } from './support/site.js';
+import { cacheNames, clearHttpCache, cutOff, guessFor, readyOffline, test } from './support/site.js';
 import { successorOf, wasmOf } from './support/successor.js';
 
 const current = () => readSite(DIST);
@@ -130,4 +131,105 @@ test("an update and an erase leave other apps' keys and caches alone", async ({ 
     return [localStorage.getItem('facedown-fan-club'), ...(await Promise.all(names.map(read)))];
   }, neighbours);
   expect(kept).toEqual(['kept', 'kept', 'kept']);
+});
+
+test('after a failure, only the file that failed is fetched again, and an unchanged one never is', async ({ page, site }) => {
+  const [files, wasm] = [successor(), wasmOf(successor())];
+  const fetched = () => [...new Set(site.requested.splice(0))].filter((name) => name !== 'service-worker.js').sort();
+  files.delete(wasm);
+  site.deploy(files);
+  await clearHttpCache(page);
+  fetched();
+  expect(await comeBack(page)).toBe('redundant');
+  expect(fetched()).toEqual([wasm, 'facedown.html', 'index.html']);
+  site.deploy(successor());
+  expect(await comeBack(page)).toBe('installed');
+  expect(fetched()).toEqual([wasm]);
+});
+
+test('an update that finds no room leaves nothing behind, and is taken once there is', async ({ page, site }) => {
+  const [before, { origin }] = [await cacheNames(page), new URL(site.url)];
+  const session = await page.context().newCDPSession(page);
+  const { usage } = await session.send('Storage.getUsageAndQuota', { origin });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 500_000 });
+  site.deploy(successor());
+  expect(await comeBack(page)).toBe('redundant');
+  expect(await cacheNames(page)).toEqual(before);
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  expect(await comeBack(page)).toBe('installed');
+});
+
+test('versions that are never accepted do not pile up', async ({ page, site }) => {
+  let files = current();
+  for (let deployed = 0; deployed < 3; deployed++) {
+    site.deploy((files = successorOf(files)));
+    expect(await comeBack(page)).toBe('installed');
+  }
+  expect(await cacheNames(page)).toHaveLength(2);
+  await cutOff(page, site);
+  await page.reload();
+  await expectRunning(page, current(), 105);
+  await accept(page);
+  await expectRunning(page, files, 105);
+});
+
+test('a tab that has not updated still gets the files of its own version', async ({ page, context, site }) => {
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/settings`);
+  await readyOffline(other);
+  // The next version has other words, and so another name for each language's file.
+  const spanish = [...current().keys()].find((name) => name.startsWith('data/es-'));
+  const files = successor().set('data/es-next.txt', current().get(spanish));
+  files.set('service-worker.js', Buffer.from(String(files.get('service-worker.js')).replace(spanish, 'data/es-next.txt')));
+  files.delete(spanish);
+  site.deploy(files);
+  await comeBack(page);
+  await accept(page);
+  await readyOffline(page);
+  await cutOff(page, site);
+  await other.getByLabel('Language').selectOption('es');
+  await expect(other.locator('html')).toHaveAttribute('lang', 'es');
+
+  await other.close();
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test('an update that would lose a move says so, and offers an export', async ({ page, site }) => {
+  site.deploy(successor());
+  await comeBack(page);
+  await fillStorage(page);
+  await guessFor(page, 207, 110);
+  await expect(page.getByText('Updating would lose your unsaved moves')).toBeVisible();
+  await expect(offer(page)).toBeHidden();
+  expect(await exportData(page)).toContain(' 201 207 ');
+  await expect(page.getByRole('button', { name: 'Update anyway' })).toBeVisible();
+});
+
+test('a link from a later version looks for an update, and says so', async ({ page, site }) => {
+  site.deploy(successor());
+  await page.goto(`${site.url}#/dominoes`);
+  await expect(page.getByText('looking for a newer version')).toBeVisible();
+  await accept(page);
+  await expect(page).toHaveURL(/#\/dominoes$/);
+});
+
+test('when the site’s data is cleared, the game is saved again and "Ready offline" stays true', async ({ page, site }) => {
+  const session = await page.context().newCDPSession(page);
+  const clear = () => session.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' });
+  await clear();
+  await guessFor(page, 207, 110);
+  await page.goto(`${site.url}#/`);
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await cutOff(page, site);
+  await page.goBack();
+  await page.reload();
+  await expectRunning(page, current(), 110);
+
+  await readyOffline(page);
+  await clear();
+  await page.goto(`${site.url}#/`);
+  await expect(page.getByRole('link', { name: 'Arrows' })).toBeVisible();
+  await expect(page.getByText('Ready offline')).toBeHidden();
 });

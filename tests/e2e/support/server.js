@@ -37,9 +37,12 @@ export function readSite(folder) {
  */
 export async function serve(files = readSite(DIST), base = '/repo/') {
   let zipped = compress(files);
+  /** @type {string[]} */
+  const requested = [];
   const server = createServer((request, response) => {
     const [path] = (request.url ?? '').split('?');
     const name = path.startsWith(base) ? path.slice(base.length) || 'index.html' : '';
+    requested.push(name);
     const gzip = request.headers['accept-encoding']?.includes('gzip');
     const body = (gzip ? zipped : files).get(name);
     if (!body) {
@@ -59,6 +62,8 @@ export async function serve(files = readSite(DIST), base = '/repo/') {
 
   return {
     url: `http://127.0.0.1:${port}${base}`,
+    /** The name of each file that was asked for, in order. */
+    requested,
     /** @param {Map<string, Buffer>} next */
     deploy(next) {
       [files, zipped] = [next, compress(next)];
