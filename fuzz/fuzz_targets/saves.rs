@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use facedown::record::{Entry, Link, Version, export, seal_as};
+use facedown::record::{Entry, Link, Terms, Version, export, seal_as};
 use libfuzzer_sys::fuzz_target;
 
 /// The line with its checksum put right, which no fuzzer would guess.
@@ -31,9 +31,9 @@ fn check_line(line: &str) {
         assert!(game.continues(&earlier));
         let link = Link {
             game: game.unplayed(),
-            terms: record.terms,
+            terms: Terms::challenge(record.terms.to_beat),
         };
-        assert_eq!(Link::read(&link.write()).map(|read| read.write()), Ok(link.write()));
+        assert_eq!(Link::read(&link.write()), Ok(link));
     }
 }
 

@@ -132,6 +132,13 @@ impl Store {
         }
     }
 
+    /// Sets aside what was found to be damaged, so that the player is not told of it at every visit.
+    pub fn set_damage_aside(&mut self) {
+        for key in self.notices.faulty_keys.take() {
+            self.disk.set_damage_aside(&key);
+        }
+    }
+
     pub fn erase(&mut self) {
         self.held.clear();
         for key in self.disk.keys() {
@@ -166,10 +173,10 @@ impl Store {
             return Some(entry);
         }
         let found = self.disk.read(key);
-        found
-            .faults
-            .into_iter()
-            .for_each(|it| self.notices.tell(it));
+        for fault in found.faults {
+            self.notices.tell(fault);
+            self.notices.faulty_keys.borrow_mut().insert(key.into());
+        }
         found.entry
     }
 

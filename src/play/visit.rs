@@ -52,7 +52,7 @@ pub enum Way {
 }
 
 impl Default for Visit {
-    /// What a tab has before its first address.
+    /// What a tab has before its first address. With no route, it is on nobody's way back.
     fn default() -> Self {
         Self {
             route: Err(Problem::NoCode),

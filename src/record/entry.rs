@@ -12,7 +12,7 @@ pub enum Entry {
         mode: Mode,
         id: GameId,
     },
-    /// A value that could not be read, kept as it was found.
+    /// A value that could not be read, or a version of a game that does not count, kept unchanged.
     Aside(String),
     /// A teacher's lesson.
     Lesson(Box<Taught>),

@@ -8,8 +8,8 @@ addEventListener('click', downloadThroughWorker);
 
 function startKeeping() {
   keepOffline();
-  // The player may clear the site's data at any time, which no event reports.
-  addEventListener('hashchange', keepOffline);
+  // The player may clear the site's data at any time, which no event reports, and Home says "Ready offline".
+  addEventListener('hashchange', () => ['', '#/'].includes(location.hash) && keepOffline());
   // An installed app can stay open for weeks without a navigation to prompt a check.
   document.addEventListener('visibilitychange', () => document.hidden || keepOffline().then(lookForUpdate));
 }

@@ -51,7 +51,8 @@ async function download(file, cache) {
  * @param {string} file
  */
 async function obtain(file) {
-  const unchanged = (await inOtherCaches(file)).find((copy) => copy.headers.get('ETag') === assets[file]);
+  const tag = assets[file] ?? version;
+  const unchanged = (await inOtherCaches(file)).find((copy) => copy.headers.get('ETag') === tag);
   return unchanged ?? download(file, 'force-cache').catch(() => download(file, 'reload'));
 }
 
@@ -69,11 +70,10 @@ async function store() {
 
 /** Stores this version whole or not at all, in place of any that was never accepted. */
 async function install() {
-  const isNew = !(await caches.has(cacheName));
   try {
     await store();
   } catch (error) {
-    if (isNew) await caches.delete(cacheName);
+    if (!(await caches.match(USED, { cacheName }))) await caches.delete(cacheName);
     throw error;
   }
   // The oldest may be version 1's, which is in use and has no mark.
@@ -98,7 +98,7 @@ worker.addEventListener('message', (event) => {
   if (event.data === 'activate') worker.skipWaiting();
   // Asked at every visit, because a careless neighbour may have emptied the origin's caches.
   if (event.data === 'store') {
-    const answer = store().then(settleIn).then(() => 'stored', () => 'missing');
+    const answer = store().then(() => settleIn().catch(() => {})).then(() => 'stored', () => 'missing');
     event.waitUntil(answer.then((word) => event.source?.postMessage(word)));
   }
 });

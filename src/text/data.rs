@@ -15,8 +15,8 @@ pub fn notice(notice: Notice) -> String {
     match notice {
         Notice::NotSaved(StorageError::Blocked) => t!(data_storage_blocked),
         Notice::NotSaved(StorageError::Full) => t!(data_storage_full),
-        Notice::SetAside(Fault::Damaged) => t!(data_save_damaged),
-        Notice::SetAside(Fault::Newer) => t!(data_save_newer),
+        Notice::Unreadable(Fault::Damaged) => t!(data_save_damaged),
+        Notice::Unreadable(Fault::Newer) => t!(data_save_newer),
         Notice::TooLong(beyond) => sentences([t!(data_save_too_long), limit(beyond)]),
         Notice::Overtaken => t!(data_overtaken),
     }

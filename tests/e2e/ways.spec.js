@@ -130,6 +130,10 @@ test('Back to a mode finds the game that was left, and not its latest', async ({
   await page.goBack();
   await page.goBack();
   await expect(link(page, 'Review')).toBeVisible();
+  // Straight from one to the other, the address does not change.
+  await page.evaluate(() => window.history.go(2));
+  await expect(history(page)).toHaveText(/^100 /);
+  await page.evaluate(() => window.history.go(-2));
   await press(page, 'Play another', 'Back to the game');
   await expect(history(page)).toHaveText(/^100 /);
 });

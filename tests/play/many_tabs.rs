@@ -79,7 +79,7 @@ struct Model {
     dice: Dice,
     /// What was on the disk after the last event, and the games in it.
     checked: BTreeMap<String, String>,
-    stored: BTreeMap<GameId, Game>,
+    stored: BTreeMap<GameId, Record>,
     /// Every game as a move left it, in the position that the move was made for.
     played: Vec<Game>,
     /// How often each thing that the test is about has happened.
@@ -119,6 +119,7 @@ impl Model {
     fn happen(&mut self) {
         let at = self.dice.below(self.windows.len());
         let room = self.dice.below(3) * self.dice.below(150);
+        let mut has_imported = false;
         match self.dice.below(100) {
             0..4 => self.disk.leave_room(Some(room)),
             4..11 => self.disk.leave_room(None),
@@ -127,7 +128,10 @@ impl Model {
             21..23 => self.windows[at].follow(PAGES[self.dice.below(2)]),
             23..29 => self.go_back_or_forward(at),
             29 => self.pass_midnight(),
-            30 => self.import(at),
+            30 => {
+                self.import(at);
+                has_imported = true;
+            }
             31 | 32 => self.play_in_version_one(),
             33..50 => self.windows[at].tab.catch_up(),
             _ => self.play(at),
@@ -135,7 +139,30 @@ impl Model {
         self.windows[at].keep_visit();
         let is_full = self.windows[at].tab.notices().contains("Storage is full");
         self.count("full storage", is_full);
-        self.check_disk();
+        self.check_disk(has_imported);
+    }
+
+    /// With room again, every tab stores what it holds, or sets it aside, and then all is quiet.
+    fn finish(&mut self) {
+        self.disk.leave_room(None);
+        for at in 0..self.windows.len() {
+            let tab = &mut self.windows[at].tab;
+            let shown = tab
+                .scene()
+                .and_then(|scene| tab.table.store.game(&scene.label()?.id));
+            tab.catch_up();
+            assert!(!tab.table.store.is_holding());
+            let kept = shown.and_then(|shown| Some((tab.table.store.game(&shown.id)?, shown)));
+            assert!(
+                kept.is_none_or(|(kept, shown)| kept.game.continues(&shown.game)),
+                "a held move was lost"
+            );
+            self.check_disk(false);
+        }
+        self.windows
+            .iter_mut()
+            .for_each(|window| window.tab.catch_up());
+        assert_eq!(self.disk.values(), self.checked, "the tabs go on writing");
     }
 
     fn count(&mut self, what: &'static str, has_happened: bool) {
@@ -176,7 +203,7 @@ impl Model {
         let to = self.dice.below(window.history.len());
         let left = window.history[to].game.clone();
         window.turn_to(to);
-        let left = left.filter(|id| self.stored.get(id).is_some_and(|game| game.steps() > 0));
+        let left = left.filter(|id| self.stored.get(id).is_some_and(|it| it.game.steps() > 0));
         if let Some(left) = &left {
             let shown = window.tab.shown().id;
             // An attempt that is started over in another tab gives way to the next.
@@ -227,7 +254,8 @@ impl Model {
         self.played.extend(played.ok().flatten());
     }
 
-    fn check_disk(&mut self) {
+    /// Only an import may set aside what was stored.
+    fn check_disk(&mut self, has_imported: bool) {
         if self.disk.values() == self.checked {
             return;
         }
@@ -237,24 +265,26 @@ impl Model {
         for (key, line) in self.disk.values() {
             match Entry::read(&line).unwrap() {
                 Entry::Game(record) if key.contains(":aside:") => asides.push(record.game),
-                Entry::Game(record) => {
-                    _ = now.insert(record.id.clone(), store.game(&record.id).unwrap().game)
-                }
+                Entry::Game(record) => now.extend(store.game(&record.id).map(|it| (record.id, it))),
                 Entry::Current { id, .. } => assert!(store.game(&id).is_some()),
                 _ => {}
             }
         }
-        for (id, earlier) in self.stored.iter().filter(|(_, game)| game.steps() > 0) {
-            let mut kept = now.get(id).into_iter().chain(&asides);
+        for (id, was) in self.stored.iter().filter(|(_, it)| it.game.steps() > 0) {
+            let is = &now[id];
+            let is_aside = has_imported && asides.contains(&was.game);
             assert!(
-                kept.any(|game| game.continues(earlier)),
+                is.game.continues(&was.game) || is_aside,
                 "{id} lost a stored move"
             );
+            assert!(is.coached >= was.coached, "{id} lost the coach's mark");
+            let to_beat = was.terms.to_beat.or(is.terms.to_beat);
+            assert_eq!(is.terms.to_beat, to_beat, "{id} changed its score to beat");
         }
-        for (id, game) in now.iter().filter(|(_, game)| game.steps() > 0) {
-            let is_as_played = self.stored.get(id) == Some(game) || self.played.contains(game);
+        for (id, is) in now.iter().filter(|(_, it)| it.game.steps() > 0) {
+            let is_unchanged = self.stored.get(id).is_some_and(|was| was.game == is.game);
             assert!(
-                is_as_played,
+                is_unchanged || self.played.contains(&is.game),
                 "{id} has moves that nobody made in that order"
             );
         }
@@ -365,6 +395,7 @@ fn no_move_is_lost_or_changes_hands_and_every_screen_comes_back() {
         println!("seed {seed}: {addresses:?}");
         let mut model = Model::new(seed, addresses);
         (0..300).for_each(|_| model.happen());
+        model.finish();
         for (what, count) in model.tally {
             *tally.entry(what).or_default() += count;
         }

@@ -93,7 +93,7 @@ fn an_unreadable_save_is_set_aside_unchanged_and_the_rest_loads() {
         disk.set(&key, &spoil(&line)).unwrap();
 
         let mut tab = Tab::on(&disk, X);
-        assert_eq!(tab.table.store.notices.take(), [Notice::SetAside(fault)]);
+        assert_eq!(tab.table.store.notices.take(), [Notice::Unreadable(fault)]);
         assert!(guesses(&mut tab).is_empty());
         assert!(disk.values().values().any(|value| *value == spoil(&line)));
         assert_eq!(Tab::on(&disk, P).cards().view.phase, Phase::Second(6));
@@ -124,6 +124,21 @@ fn reading_changes_nothing_even_with_no_room() {
 }
 
 #[test]
+fn damage_is_reported_until_it_is_dismissed_and_a_later_versions_value_stays() {
+    let mut disk = Disk::default();
+    disk.set("facedown:game:1", "v1 cut sho").unwrap();
+    disk.set("facedown:game:2", "v9 later #00000000").unwrap();
+    for expected in [&[Fault::Newer, Fault::Damaged][..], &[Fault::Newer]] {
+        let mut tab = Tab::new(&disk);
+        count(&mut tab);
+        let expected = expected.iter().copied().map(Notice::Unreadable);
+        assert_eq!(tab.table.store.notices.take(), Vec::from_iter(expected));
+        tab.table.store.set_damage_aside();
+        assert!(disk.values().values().any(|value| value == "v1 cut sho"));
+    }
+}
+
+#[test]
 fn a_commit_never_replaces_what_it_does_not_continue() {
     let disk = Disk::default();
     let (mut tab, mut elsewhere) = (Tab::on(&disk, X), Tab::on(&Disk::default(), X));
@@ -141,6 +156,8 @@ fn the_game_on_the_screen_outlasts_the_sites_data_but_not_an_erase() {
         let disk = Disk::default();
         let mut tab = Tab::on(&disk, address);
         tab.guess(100);
+        // Ordinary work removes keys too.
+        tab.table.hear_of_removal();
         disk.0.borrow_mut().values.clear();
         tab.guess(101);
         assert_eq!(guesses(&mut Tab::on(&disk, address)), [100, 101]);

@@ -1,5 +1,6 @@
 //! A move counts only in the position, and for the player, that it was made for.
 
+use facedown::play::Intent;
 use facedown::rules::place_match::{Contest, Phase, Player};
 
 use crate::saves::guesses;
@@ -113,4 +114,16 @@ fn of_two_answers_at_the_same_instant_one_counts_and_the_other_is_told() {
     one.catch_up();
     assert_eq!(one.cards(), two.cards());
     assert!(one.notices().contains("another tab"));
+}
+
+#[test]
+fn a_tab_on_an_untouched_game_does_not_undo_another_tabs_new_one() {
+    let disk = Disk::default();
+    let mut one = Tab::on(&disk, "#/crossout/arrows");
+    let mut two = Tab::on(&disk, "#/crossout/arrows");
+    two.send(Intent::SetUp);
+    two.send(Crossout::Start(String::new()));
+    let before = disk.values();
+    one.catch_up();
+    assert_eq!((one.shown(), disk.values()), (two.shown(), before));
 }

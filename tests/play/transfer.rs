@@ -133,7 +133,7 @@ fn an_import_never_takes_away_the_mark_of_the_coach() {
     let mut phone = Tab::on(&Disk::default(), DAILY);
     phone.guess(100);
     phone.clear_board();
-    for guesses in [&[][..], &[100]] {
+    for guesses in [&[][..], &[100], &[101]] {
         let mut tablet = Tab::on(&Disk::default(), DAILY);
         tablet.change_settings(|settings| settings.coach = true);
         guesses.iter().for_each(|guess| _ = tablet.guess(*guess));

@@ -89,6 +89,18 @@ impl Disk {
         Ok(())
     }
 
+    /// A later version's value stays under its key, where that version will look for it.
+    pub fn set_damage_aside(&mut self, key: &str) {
+        for place in places(key) {
+            if let Some(line) = self.0.get(&place)
+                && parse(key, &line).is_err_and(|fault| fault != Notice::Unreadable(Fault::Newer))
+                && self.write(&Entry::Aside(line)).is_ok()
+            {
+                self.0.remove(&place);
+            }
+        }
+    }
+
     pub fn remove(&mut self, key: &str) {
         places(key).iter().for_each(|place| self.0.remove(place));
     }
@@ -172,10 +184,10 @@ fn parse(key: &str, line: &str) -> Result<Entry, Notice> {
         return Ok(Entry::Aside(line.into()));
     }
     Limit::Line.check(line.len()).map_err(Notice::TooLong)?;
-    let entry = Entry::read(line).map_err(Notice::SetAside)?;
+    let entry = Entry::read(line).map_err(Notice::Unreadable)?;
     limits::check(&entry).map_err(Notice::TooLong)?;
     let is_in_place = entry.key() == key;
-    (is_in_place.then_some(entry)).ok_or(Notice::SetAside(Fault::Damaged))
+    (is_in_place.then_some(entry)).ok_or(Notice::Unreadable(Fault::Damaged))
 }
 
 fn places(key: &str) -> [String; 2] {

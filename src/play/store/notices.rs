@@ -1,6 +1,7 @@
 //! What the player must be told about their saves.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use super::StorageError;
 use crate::play::Limit;
@@ -9,7 +10,7 @@ use crate::record::Fault;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notice {
     NotSaved(StorageError),
-    SetAside(Fault),
+    Unreadable(Fault),
     TooLong(Limit),
     /// Moves made in this tab do not count, because another tab's came first.
     Overtaken,
@@ -21,6 +22,8 @@ pub enum Notice {
 pub struct Notices {
     told: RefCell<Vec<Notice>>,
     untold: RefCell<Vec<Notice>>,
+    /// The keys at which reads have found something unreadable.
+    pub(super) faulty_keys: RefCell<BTreeSet<String>>,
 }
 
 impl Notices {

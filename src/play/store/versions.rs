@@ -20,12 +20,16 @@ pub fn choose(ours: Record, theirs: Record) -> (Record, Option<Record>) {
         lateness => lateness.is_gt(),
     };
     let displaces_late = theirs_wins && is_late(&ours) != is_late(&theirs);
+    let (was_coached, to_beat) = (ours.coached, ours.terms.to_beat);
     let (mut kept, other) = if theirs_wins {
         (theirs, ours)
     } else {
         (ours, theirs)
     };
     if are_begun && (displaces_late || !kept.game.continues(&other.game)) {
+        // What was seen of this board here stays seen, whichever moves count.
+        kept.coached |= was_coached;
+        kept.terms.to_beat = kept.terms.to_beat.or(to_beat);
         return (kept, Some(other));
     }
     kept.coached |= other.coached;

@@ -3,7 +3,7 @@
 use super::{Now, Table};
 use crate::play::visit::Showing;
 use crate::play::{Event, Notice, Saved, Store, Target, Visit, passing};
-use crate::record::{GameId, Origin, Record};
+use crate::record::{GameId, Mode, Origin, Record};
 
 /// A tab hears of another's write well within this time, so later ones were not made at once.
 const INSTANT_MS: u64 = 10_000;
@@ -17,7 +17,7 @@ pub(super) struct Witness {
     /// The game as the player's latest stored move left it, and when. Another tab's write of the
     /// same instant can undo that move.
     last_move: Option<(Record, u64)>,
-    has_heard_of_removal: bool,
+    is_erased: bool,
 }
 
 impl Witness {
@@ -36,16 +36,17 @@ impl Witness {
 }
 
 impl Table {
-    /// Says that another tab has removed a key. A game that is then missing was erased on purpose,
-    /// whereas a browser that clears the site's data names no key.
+    /// Says that another tab has removed a key. If the open game is now missing, it was erased on
+    /// purpose: a browser that clears the site's data names no key.
     pub fn hear_of_removal(&mut self) {
-        self.witness.has_heard_of_removal = true;
+        let is_missing = |seen: &Record| self.store.game(&seen.id).is_none();
+        self.witness.is_erased |= self.witness.record().is_some_and(is_missing);
     }
 
     /// Takes in what has been stored since this tab last looked, and says if the game has changed.
     pub fn catch_up(&mut self, visit: &mut Visit, now: Now) -> Option<Event> {
         self.store.retry();
-        let was_erased = std::mem::take(&mut self.witness.has_heard_of_removal);
+        let was_erased = std::mem::take(&mut self.witness.is_erased);
         let seen = self.witness.record.clone();
         if let Some(seen) = &seen {
             match self.store.game(&seen.id) {
@@ -62,12 +63,14 @@ impl Table {
     }
 
     fn store_again(&mut self, seen: &Record) {
-        let was_stored = seen.origin == Origin::Free || seen.game.steps() > 0 || seen.coached;
-        if was_stored {
+        // An untouched game also goes when another tab begins its mode's next.
+        let is_last_of_its_mode = seen.origin == Origin::Free
+            && (self.store.current_id(Mode::of(&seen.game))).is_none_or(|id| id == seen.id);
+        if is_last_of_its_mode || seen.game.steps() > 0 {
             _ = self.store.save(seen);
         }
-        if seen.origin == Origin::Free {
-            self.take_up(seen);
+        if is_last_of_its_mode {
+            self.store.make_current(seen);
         }
     }
 

@@ -58,7 +58,7 @@ struct Planned {
     room_needed: usize,
 }
 
-/// Reads every line, and then measures the room. It changes nothing.
+/// Reads every line, and then measures the room. It leaves the saves as they were.
 pub struct Check {
     lines: Vec<Line>,
     done: usize,

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::lasting::Lasting;
-use crate::platform::{address, events};
+use crate::platform::address;
 use crate::play::{Visit, Way};
 
 /// The visit of the tab's current history entry, which keeps a copy of it.
@@ -14,17 +14,15 @@ pub(super) struct History {
 
 impl History {
     pub fn new() -> Self {
-        let history = Self {
+        Self {
             visit: Lasting::new(Visit::default()),
             hash: StoredValue::default(),
-        };
-        // A link to the address that is already open wipes its entry, and has no `hashchange`.
-        events::listen("popstate", move |_| {
-            if address::kept().is_none() {
-                history.keep();
-            }
-        });
-        history
+        }
+    }
+
+    /// Whether the address bar still shows the visit's address.
+    pub fn is_here(self) -> bool {
+        self.hash.get_value() == Some(address::hash())
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Visit) -> T) -> T {
@@ -52,8 +50,9 @@ impl History {
         self.hash.set_value(Some(hash));
     }
 
-    fn keep(self) {
-        if self.hash.get_value() == Some(address::hash()) {
+    /// Copies the visit to its entry, unless the address has already moved on.
+    pub fn keep(self) {
+        if self.is_here() {
             address::keep(&untrack(|| self.with(Visit::write)));
         } else {
             self.hash.set_value(None);

@@ -38,6 +38,12 @@ impl Navigation {
         let follow_the_address = move || navigation.open(address::kept(), Way::Link);
         follow_the_address();
         events::listen("hashchange", move |_| follow_the_address());
+        // No `hashchange` comes between two entries with one address, nor after a link to the address
+        // that is open, which wipes its entry.
+        events::listen("popstate", move |_| match address::kept() {
+            Some(_) if history.is_here() => follow_the_address(),
+            _ => history.keep(),
+        });
         navigation
     }
 

@@ -47,6 +47,7 @@ impl Saves {
     pub fn dismiss(self, notice: Notice) {
         self.notices
             .update(|notices| notices.retain(|other| *other != notice));
+        self.write(Store::set_damage_aside);
     }
 
     pub fn daily_progress(self, kind: Kind, day: Day) -> Progress {
