@@ -49,7 +49,7 @@ pub enum Change {
 }
 
 pub fn change_in(event: &Event) -> Option<Change> {
-    let event = event.unchecked_ref::<StorageEvent>();
+    let event = event.dyn_ref::<StorageEvent>()?;
     match (event.key(), event.new_value()) {
         (None, _) => Some(Change::Cleared),
         (Some(key), _) if !is_our_key(&key) => None,

@@ -72,6 +72,12 @@ impl Seat {
         Some(name)
     }
 
+    pub(super) fn earlier(&self, store: &Store) -> Vec<Record> {
+        let mut records = records(store, &self.lesson, self.pupil);
+        records.truncate(self.number);
+        records
+    }
+
     /// Its board, if the pupil has begun on this device and finished the boards before it.
     pub(super) fn deal(&self, store: &Store) -> Option<Game> {
         let records = records(store, &self.lesson, self.pupil);

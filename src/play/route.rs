@@ -147,7 +147,7 @@ impl Route {
 
     fn within(kind: Kind, rest: &str, query: &str) -> Result<Option<Self>, Problem> {
         let daily = |day| {
-            let to_beat = set::score_to_beat(query).map_err(Problem::Set)?;
+            let to_beat = set::score_to_beat(kind, query).map_err(Problem::Set)?;
             Ok(Some(Self::Play(Target::Daily { kind, day, to_beat })))
         };
         if let Some(date) = rest.strip_prefix("daily/") {

@@ -2,7 +2,7 @@
 
 use super::crossout::{read_bounds, read_numbers};
 use super::words::Word;
-use super::{Coach, Game, Link, Terms};
+use super::{Coach, Game, Kind, Link, Terms};
 use crate::rules::crossout::{self, Clues};
 use crate::rules::deck::{self, Deck};
 use crate::rules::place_match::{self, Face, Options, Size, Topic};
@@ -18,7 +18,7 @@ pub enum SetError {
     Clues,
     Coach,
     Bounds,
-    /// `beat` is not a number.
+    /// `beat` is no score.
     Beat(String),
     /// This item of a list is not a number.
     NotANumber(String),
@@ -126,9 +126,14 @@ fn topic(letters: [Letter; 3], mystery: Option<String>) -> Result<Topic, SetErro
 }
 
 /// Reads the `beat=85` of a challenge from a daily board, if it is there.
-pub fn score_to_beat(query: &str) -> Result<Option<i16>, SetError> {
-    // A score that was copied from the page has a real minus sign.
-    let read = |word: String| (word.replace('−', "-").parse()).or(Err(SetError::Beat(word)));
+pub fn score_to_beat(kind: Kind, query: &str) -> Result<Option<i16>, SetError> {
+    // A daily Place Match has three pairs, so no score is below three turns.
+    let is_possible = |score: &i16| kind == Kind::Crossout || *score >= 3;
+    let read = |word: String| {
+        // A score that was copied from the page has a real minus sign.
+        let score = word.replace('−', "-").parse().ok();
+        score.filter(is_possible).ok_or(SetError::Beat(word))
+    };
     optional(query, "beat")?.map(read).transpose()
 }
 

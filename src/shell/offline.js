@@ -40,7 +40,8 @@ async function keepOffline() {
  * @param {ServiceWorkerRegistration} registration
  */
 function askToStore(registration) {
-  if (registration.active) return registration.active.postMessage('store');
+  const version = document.querySelector('body > data[value]')?.getAttribute('value');
+  if (registration.active) return ['store', version].forEach((word) => registration.active?.postMessage(word));
   const first = registration.installing ?? registration.waiting;
   first?.addEventListener('statechange', () => first.state === 'activated' && askToStore(registration));
 }

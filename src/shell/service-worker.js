@@ -96,9 +96,11 @@ worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener('message', (event) => {
   if (event.data === 'activate') worker.skipWaiting();
+  // Each page sends its version. One that is older still needs its own files.
+  if (event.data === version) event.waitUntil(settleIn());
   // Asked at every visit, because a careless neighbour may have emptied the origin's caches.
   if (event.data === 'store') {
-    const answer = store().then(() => settleIn().catch(() => {})).then(() => 'stored', () => 'missing');
+    const answer = store().then(() => 'stored', () => 'missing');
     event.waitUntil(answer.then((word) => event.source?.postMessage(word)));
   }
 });

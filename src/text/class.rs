@@ -16,7 +16,7 @@ pub fn promise(offer: &ClassOffer, has_link: bool) -> String {
     } else {
         t!(share_class_shows_nothing)
     };
-    sentences([same, seen, t!(share_class_until_reload)])
+    sentences([same, seen, t!(share_class_keep_a_copy)])
 }
 
 /// The label of the field that holds it, and of the button that shares it.

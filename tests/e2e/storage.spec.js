@@ -86,6 +86,16 @@ test('when storage is full, play goes on, the old save survives, and an export h
   await expect(points(page)).toHaveText('120');
 });
 
+test('a reload stores what was waiting for room', async ({ page }) => {
+  await page.goto(X);
+  await guess(page, 201);
+  await fillStorage(page);
+  await guess(page, 207);
+  await freeStorage(page);
+  await page.reload();
+  await expect(points(page)).toHaveText('110');
+});
+
 test('what an import finds already here is stored, once there is room', async ({ page }) => {
   await page.goto('#/');
   await fillStorage(page);

@@ -156,15 +156,17 @@ async function handIns({ page, newDevice, baseURL }, ...hits) {
   return links;
 }
 
-test('a review, and a question about it, go when another tab replaces or deletes their subject', async ({ page, context, newDevice, baseURL }) => {
+test('a review follows its pupil’s next hand-in, and a question goes when another tab replaces or deletes its subject', async ({ page, context, newDevice, baseURL }) => {
   const [earlier, later] = await handIns({ page, newDevice, baseURL }, ...LESSON.hits.slice(0, 2));
   await page.goto(earlier);
   await link(page, 'Ana').click();
   await press(page, 'Delete this hand-in');
   const other = await context.newPage();
   await other.goto(later);
-  await expect(page.getByText('replaced by a later one')).toBeVisible();
   await expect(dialog(page)).toBeHidden();
+  await expect(page.getByRole('table')).toContainText(String(LESSON.hits[1]));
+  await page.reload();
+  await expect(page.getByRole('table')).toContainText(String(LESSON.hits[1]));
 
   await page.goto(other.url());
   await press(page, 'Delete the results');
@@ -187,12 +189,16 @@ test('a pupil’s row keeps the focus while others are handed in', async ({ page
   await expect(link(page, 'Ana')).toBeFocused();
 });
 
-test('the focus finds a home when another tab replaces its row', async ({ page, context, newDevice, baseURL }) => {
+test('a row keeps the focus when its pupil hands in again, and the focus finds a home when the row goes', async ({ page, context, newDevice, baseURL }) => {
   const [earlier, later] = await handIns({ page, newDevice, baseURL }, ...LESSON.hits.slice(0, 2));
   await page.goto(earlier);
   await link(page, 'Ana').focus();
   const other = await context.newPage();
   await other.goto(later);
+  await expect(link(other, 'Ana')).toBeVisible();
+  await page.waitForTimeout(300);
+  await expect(link(page, 'Ana')).toBeFocused();
+  await press(other, 'Delete the results', 'Yes, delete');
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
 

@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test';
 import { X } from './support/boards.js';
-import { exportData, fillStorage } from './support/saves.js';
+import { exportData, fileOfGames, fillStorage, offerFile } from './support/saves.js';
 import { DIST, readSite } from './support/server.js';
 import { cacheNames, clearHttpCache, cutOff, guessFor, readyOffline, test } from './support/site.js';
 import { successorOf, wasmOf } from './support/successor.js';
@@ -187,12 +187,13 @@ test('a tab that has not updated still gets the files of its own version', async
   await accept(page);
   await readyOffline(page);
   await cutOff(page, site);
+  await page.close();
+  for (const hash of ['#/', '#/settings']) await other.goto(site.url + hash);
   await other.getByLabel('Language').selectOption('es');
   await expect(other.locator('html')).toHaveAttribute('lang', 'es');
 
-  await other.close();
-  await page.reload();
-  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  await other.reload();
+  await expect.poll(() => cacheNames(other)).toHaveLength(1);
 });
 
 test('an update that would lose a move says so, and offers an export', async ({ page, site }) => {
@@ -200,10 +201,26 @@ test('an update that would lose a move says so, and offers an export', async ({ 
   await comeBack(page);
   await fillStorage(page);
   await guessFor(page, 207, 110);
-  await expect(page.getByText('Updating would lose your unsaved moves')).toBeVisible();
-  await expect(offer(page)).toBeHidden();
+  await expect(page.getByText('updating would lose what is not saved')).toBeVisible();
+  await offer(page).click();
   expect(await exportData(page)).toContain(' 201 207 ');
-  await expect(page.getByRole('button', { name: 'Update anyway' })).toBeVisible();
+  await expectRunning(page, current(), 110);
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update anyway' }).click()]);
+  await expectRunning(page, successor(), 105);
+});
+
+test('an update waits for an import', async ({ page, site }) => {
+  site.deploy(successor());
+  await comeBack(page);
+  await page.goto(`${site.url}#/settings`);
+  await offerFile(page, fileOfGames(5000));
+  const yes = page.getByRole('button', { name: 'Yes, import' });
+  await expect(yes).toBeVisible();
+  // With the page's timers stopped, the import stays after its first slice.
+  await page.evaluate(() => (window.setTimeout = window.setInterval = () => 0));
+  await yes.press('Enter');
+  await offer(page).press('Enter');
+  await expect(page.locator('#status')).toContainText('Wait until');
 });
 
 test('a link from a later version looks for an update, and says so', async ({ page, site }) => {

@@ -2,7 +2,7 @@
 
 import { DAILY, P, P_PAIRS, X, X_DIAGONAL } from './support/boards.js';
 import { board, button, countryField, dialog, enter, expect, guess, heading, history, link, PHONE, pick, press, setVisibility, test } from './support/player.js';
-import { dealt, hitsFor, solveBoard } from './support/saves.js';
+import { dealt, fileOfGames, hitsFor, offerFile, solveBoard } from './support/saves.js';
 
 test.use(PHONE);
 test.beforeEach(({ page }) => page.clock.setSystemTime(DAILY.noon));
@@ -110,12 +110,12 @@ test('the focus stays on a past game, and within a review, when another tab play
   await press(page, 'Previous move');
   await press(other, 'Yes, another board');
   await guess(other, 100);
-  await expect(heading(page, 'Under way, with 115 points')).toBeVisible();
+  await expect(heading(page, 'Under way, with 1 board cleared and 115 points')).toBeVisible();
   await expect(button(page, 'Previous move')).toBeFocused();
   await expect(page.getByText('Move 5 of 6')).toBeVisible();
   await button(page, 'Share').focus();
   await guess(other, 101);
-  await expect(heading(page, 'Under way, with 110 points')).toBeVisible();
+  await expect(heading(page, 'Under way, with 1 board cleared and 110 points')).toBeVisible();
   await expect(button(page, 'Share')).toBeFocused();
   await page.reload();
   await expect(page.getByText('Move 5 of 6')).toBeVisible();
@@ -176,6 +176,19 @@ test('older games take the focus, keep their place after a review, and ask befor
   await games.last().click();
   await press(page, 'Resume this game', 'Yes, replace it');
   await expect(history(page)).toHaveText(/^200 /);
+});
+
+test('the focus finds a home when another tab’s game pushes its row off the list', async ({ page, context }) => {
+  await page.goto('#/settings');
+  await offerFile(page, fileOfGames(10));
+  await press(page, 'Yes, import');
+  await page.goto('#/stats');
+  await page.locator('.past-games a').nth(9).focus();
+  const other = await context.newPage();
+  await other.goto(X);
+  await guess(other, 160);
+  await expect(button(page, 'Show older games')).toBeVisible();
+  await expect(page.locator('main :focus')).toHaveCount(1);
 });
 
 test('a review’s board can be stepped through and then tapped', async ({ page }) => {

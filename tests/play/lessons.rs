@@ -198,7 +198,7 @@ fn a_board_opens_only_for_a_pupil_who_has_begun_here() {
 
     let mut tab = Tab::joined(&disk, "Ada");
     Tab::new(&disk).table.store.erase();
-    tab.catch_up();
+    tab.hear_of_erasing();
     assert_eq!(tab.scene(), None);
 }
 
@@ -246,4 +246,14 @@ fn a_lesson_and_a_hand_in_open_from_their_codes() {
         let message = format!("Open this: {}.", pasted::code_for(&address));
         assert_eq!(pasted::read(&message).unwrap().address(), address);
     }
+}
+
+#[test]
+fn a_pupil_can_still_hand_in_every_board_after_the_sites_data_is_cleared() {
+    let disk = Disk::default();
+    let mut tab = Tab::joined(&disk, "Bo");
+    tab.reach_the_last_board();
+    disk.0.borrow_mut().values.clear();
+    tab.clear_board();
+    assert_eq!(tab.work("Bo").results.len(), 3);
 }

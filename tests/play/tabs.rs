@@ -127,3 +127,13 @@ fn a_tab_on_an_untouched_game_does_not_undo_another_tabs_new_one() {
     one.catch_up();
     assert_eq!((one.shown(), disk.values()), (two.shown(), before));
 }
+
+#[test]
+fn an_ending_stays_when_another_tab_begins_the_next_game() {
+    let disk = Disk::default();
+    let mut one = Tab::on(&disk, "#/crossout/arrows");
+    one.clear_board();
+    Tab::on(&disk, "#/crossout/arrows").guess(200);
+    one.catch_up();
+    assert!(one.shown().is_over);
+}

@@ -8,7 +8,8 @@ use facedown::rules::deck::Deck;
 use crate::saves::guesses;
 use crate::statistics::count;
 use crate::transfer::import;
-use crate::{Disk, Match, Tab};
+use crate::verdicts::challenge;
+use crate::{Disk, Match, Tab, X};
 
 const PREFIX: &str = "facedown:";
 const CHALLENGE: &str = "#/crossout/daily/2026-03-28?beat=85";
@@ -115,6 +116,21 @@ fn a_mystery_that_version_1_settles_differently_is_kept_and_does_not_count() {
     tab.send(Match::Name("Burkina Faso".into()));
     assert_eq!(tab.result().findings[0].clues, 1);
     assert!(export(&mut tab.table.store).contains(&kept));
+}
+
+#[test]
+fn a_replay_in_version_1_does_not_take_the_place_of_a_challenges_first_attempt() {
+    let (mut disk, address) = (Disk::default(), challenge(X, 125));
+    let mut tab = Tab::on(&disk, &address);
+    tab.clear_board();
+    let (key, Entry::Game(mut replay)) = disk.version_one().remove(0) else {
+        panic!("version 1 should find the game")
+    };
+    (replay.began, replay.game) = (replay.began + 1, replay.game.unplayed());
+    disk.set(&format!("{PREFIX}{key}"), &Entry::Game(replay).write())
+        .unwrap();
+    disk.play_in_version_one(&key, "leave").unwrap();
+    assert_eq!(Tab::on(&disk, &address).shown(), tab.shown());
 }
 
 #[test]

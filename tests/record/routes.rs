@@ -100,6 +100,10 @@ fn a_wrong_address_is_refused_for_its_cause() {
             "#/match/daily/2026-02-03?beat=few",
             Problem::Set(SetError::Beat("few".into())),
         ),
+        (
+            "#/match/daily/2026-02-03?beat=2",
+            Problem::Set(SetError::Beat("2".into())),
+        ),
         ("#/match/set", Problem::Set(SetError::Missing("letters"))),
         (&link[..link.len() - 2], Problem::Link(Fault::Damaged)),
     ] {

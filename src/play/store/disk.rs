@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::{Notice, choose};
 use crate::play::limits::{self, Limit};
-use crate::record::{Entry, Fault, Settings, Version};
+use crate::record::{Entry, Fault, Origin, Record, Settings, Version};
 
 /// Version 1's, and version 2's. All of an owner's GitHub Pages share one origin, so no other key
 /// is ours.
@@ -145,7 +145,13 @@ impl Found {
             [Some(Entry::Settings(first)), Some(Entry::Settings(second))] => {
                 Some(Entry::Settings(first.with_later_fields_of(&second)))
             }
-            // Version 1 may have played on.
+            // Version 1 writes a link's later attempt over its first.
+            [Some(Entry::Game(first)), Some(Entry::Game(second))] if is_replay(&first, &second) => {
+                let is_begun = first.game.steps() > 0;
+                (found.leftovers).extend(is_begun.then(|| Entry::Game(first).write()));
+                Some(Entry::Game(second))
+            }
+            // Otherwise it may have played on.
             [Some(Entry::Game(first)), Some(Entry::Game(second))] => {
                 let (kept, other) = choose(*second, *first);
                 (found.leftovers).extend(other.map(|other| Entry::Game(other.into()).write()));
@@ -155,6 +161,10 @@ impl Found {
         };
         found
     }
+}
+
+fn is_replay(later: &Record, first: &Record) -> bool {
+    first.origin == Origin::Link && first.game.steps() > 0 && later.began != first.began
 }
 
 /// An entry's line for each place.

@@ -9,7 +9,7 @@ use crate::record::{Game, GameId, Mode, Origin, Record};
 impl Table {
     /// Turns to a visit, whether it is new or was kept.
     pub fn open(&mut self, visit: &mut Visit, now: Now) {
-        self.witness = Witness::default();
+        self.witness = Witness::of(visit, &self.store);
         self.store.retry();
         // Nothing is lost with a board that was only looked at, and playing it now would be late.
         if let Some(Target::Daily { day: None, .. }) = visit.target()

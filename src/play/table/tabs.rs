@@ -12,6 +12,8 @@ const INSTANT_MS: u64 = 10_000;
 #[derive(Default)]
 pub(super) struct Witness {
     record: Option<Record>,
+    /// The boards before it in its lesson, without which its pupil could not hand in.
+    earlier: Vec<Record>,
     /// The game that the visit's mode resumed.
     current: Option<GameId>,
     /// The game as the player's latest stored move left it, and when. Another tab's write of the
@@ -21,6 +23,14 @@ pub(super) struct Witness {
 }
 
 impl Witness {
+    pub(super) fn of(visit: &Visit, store: &Store) -> Self {
+        let seat = visit.target().and_then(Target::seat);
+        Self {
+            earlier: seat.map_or(Vec::new(), |seat| seat.earlier(store)),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn record(&self) -> Option<&Record> {
         self.record.as_ref()
     }
@@ -51,7 +61,7 @@ impl Table {
         if let Some(seen) = &seen {
             match self.store.game(&seen.id) {
                 Some(stored) => self.restore_last_move(seen, stored, now),
-                None if was_erased => self.witness.last_move = None,
+                None if was_erased => self.witness = Witness::default(),
                 None => self.store_again(seen),
             }
         }
@@ -66,7 +76,10 @@ impl Table {
         // An untouched game also goes when another tab begins its mode's next.
         let is_last_of_its_mode = seen.origin == Origin::Free
             && (self.store.current_id(Mode::of(&seen.game))).is_none_or(|id| id == seen.id);
-        if is_last_of_its_mode || seen.game.steps() > 0 {
+        for board in &self.witness.earlier {
+            _ = self.store.save(board);
+        }
+        if is_last_of_its_mode || seen.id.is_of_lesson() || seen.game.steps() > 0 {
             _ = self.store.save(seen);
         }
         if is_last_of_its_mode {
@@ -74,11 +87,16 @@ impl Table {
         }
     }
 
-    /// Goes on to a game that another tab has begun in place of the one that is shown.
+    /// Goes on to a game that another tab has begun in place of the one that is shown. An ending stays.
     fn follow_the_mode(&mut self, visit: &mut Visit) {
         let was = &self.witness.current;
         let was_with_it = visit.spot.game().is_none_or(|id| Some(id) == was.as_ref());
+        let is_over = self
+            .witness
+            .record()
+            .is_some_and(|seen| seen.game.is_over());
         if was_with_it
+            && !is_over
             && let Some(id) = current_at(visit, &self.store).filter(|id| Some(id) != was.as_ref())
             && self.store.game(&id).is_some_and(|it| !it.game.is_over())
         {

@@ -2,7 +2,7 @@
 
 use crate::record::{Fault, Lesson};
 
-/// A lesson and a hand-in are named by their ids in the store.
+/// A lesson is named by its id, and a hand-in by its own or its pupil's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Lessons,

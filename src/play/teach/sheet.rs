@@ -98,6 +98,15 @@ impl Done {
 }
 
 impl Row {
+    /// What its review's address calls it. A pupil's id outlasts their next hand-in.
+    pub fn handle(&self) -> String {
+        if self.has_namesake {
+            self.id.clone()
+        } else {
+            self.pupil.to_string()
+        }
+    }
+
     /// The mean over its finished boards.
     pub fn skill(&self) -> Option<u8> {
         mean_skill(&mut self.marks.iter())

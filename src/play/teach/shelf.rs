@@ -3,7 +3,7 @@
 //! A hand-in's key comes from its contents, so two tabs never write over each other's.
 
 use crate::play::{Now, Saved, Store};
-use crate::record::{Entry, HandIn, Lesson, Plan, Taught};
+use crate::record::{Entry, HandIn, Lesson, Plan, PupilId, Taught};
 
 /// A lesson in the teacher's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,16 @@ pub fn keep_draft(store: &mut Store, plan: Plan) {
     }
 }
 
+/// The hand-in with this id, or else the only one of the pupil with this id.
 pub fn hand_in(store: &Store, lesson: &str, id: &str) -> Option<HandIn> {
+    stored(store, lesson, id).or_else(|| {
+        let mut own = hand_ins(store, lesson);
+        own.retain(|(_, one)| Some(one.pupil()) == PupilId::parse(id));
+        own.pop().filter(|_| own.is_empty()).map(|(_, one)| one)
+    })
+}
+
+fn stored(store: &Store, lesson: &str, id: &str) -> Option<HandIn> {
     match store.get(&Entry::result_key(lesson, id))? {
         Entry::Result(hand_in) => Some(*hand_in),
         _ => None,
@@ -90,7 +99,7 @@ pub fn hand_ins(store: &Store, lesson: &str) -> Vec<(String, HandIn)> {
     let mut latest: Vec<(String, HandIn)> = Vec::new();
     let mut pupils = Vec::new();
     for id in ids(store, &Entry::result_key(lesson, "")) {
-        let Some(next) = hand_in(store, lesson, &id) else {
+        let Some(next) = stored(store, lesson, &id) else {
             continue;
         };
         // Most names come once, and need no comparing of moves.
@@ -119,7 +128,7 @@ pub fn delete_hand_in(store: &mut Store, lesson: &str, id: &str) {
         return;
     };
     for id in ids(store, &Entry::result_key(lesson, "")) {
-        if hand_in(store, lesson, &id).is_some_and(|other| unwanted.continues(&other)) {
+        if stored(store, lesson, &id).is_some_and(|other| unwanted.continues(&other)) {
             store.remove(&Entry::result_key(lesson, &id));
         }
     }

@@ -12,7 +12,7 @@ use crate::rules::Country;
 use crate::text::{self, common, review as words, t};
 use crate::ui::game::{Appraised, ChallengeButton, ConfirmReplace, Report, ShareButton};
 use crate::ui::state::{Announcer, Dialog, Navigation, Saves};
-use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
+use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point, while_there};
 
 #[component]
 pub fn ReviewPage(id: GameId) -> impl IntoView {
@@ -24,19 +24,6 @@ pub fn ReviewPage(id: GameId) -> impl IntoView {
             {while_there(replay).map(|replay| view! { <GameReview replay /> })}
         </Show>
     }
-}
-
-/// A value that is there now, for a view that is removed if it goes. Until then it keeps the last.
-fn while_there<T>(value: Memo<Option<T>>) -> Option<Memo<T>>
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-{
-    let first = value.get_untracked()?;
-    Some(Memo::new(move |last: Option<&T>| {
-        value
-            .get()
-            .unwrap_or_else(|| last.unwrap_or(&first).clone())
-    }))
 }
 
 #[component]

@@ -8,8 +8,8 @@ use crate::play::{Route, Target};
 use crate::record::Origin;
 use crate::text::{data, dates, t};
 use crate::ui::pages::ExportButton;
-use crate::ui::state::{Device, Languages, Navigation, OpenGame, Saves};
-use crate::ui::widgets::{Glyph, IconButton};
+use crate::ui::state::{Device, Dialog, Languages, Navigation, OpenGame, Saves, Transfers};
+use crate::ui::widgets::{Glyph, IconButton, Sheet};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -35,21 +35,37 @@ pub fn Notices() -> impl IntoView {
 #[component]
 fn Update() -> impl IntoView {
     let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
-    let would_lose = Memo::new(move |_| saves.is_holding());
-    let say = move |usual: String, warning: String| if would_lose.get() { warning } else { usual };
+    let (transfers, dialog) = (expect_context::<Transfers>(), expect_context::<Dialog>());
     let accept = move |_| {
-        saves.retry();
-        updates::accept_update();
+        // A reload would leave an import half done.
+        if !transfers.may_start() {
+            return;
+        }
+        if saves.is_holding() {
+            dialog.open(ExportFirst);
+        } else {
+            updates::accept_update();
+        }
     };
     view! {
         <div class="notice">
-            <p>{move || say(t!(common_update_ready), t!(common_update_unsaved))}</p>
-            <Show when=move || would_lose.get()>
-                <ExportButton />
-            </Show>
-            <button class="button" on:click=accept>{move || say(t!(common_update_now), t!(common_update_anyway))}</button>
+            <p>{move || if saves.is_holding() { t!(common_update_unsaved) } else { t!(common_update_ready) }}</p>
+            <button class="button" on:click=accept>{t!(common_update_now)}</button>
             <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || device.put_off_update() />
         </div>
+    }
+}
+
+#[component]
+fn ExportFirst() -> impl IntoView {
+    let transfers = expect_context::<Transfers>();
+    view! {
+        <Sheet title=t!(common_update_now) text=t!(common_update_unsaved)>
+            <ExportButton />
+            <button class="button danger" disabled=move || transfers.task().is_some() on:click=|_| updates::accept_update()>
+                {t!(common_update_anyway)}
+            </button>
+        </Sheet>
     }
 }
 

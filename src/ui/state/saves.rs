@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::lasting::Lasting;
 use crate::platform::clock::{self, Slices};
+use crate::platform::{events, storage};
 use crate::play::appraisal::{Appraisal, Appraiser};
 use crate::play::daily::{self, Progress, Streak, StreakCounter};
 use crate::play::result::GameResult;
@@ -23,12 +24,21 @@ pub struct Saves {
 impl Saves {
     pub(super) fn new(table: StoredValue<Table, LocalStorage>) -> Self {
         let settings = table.read_value().store.settings();
-        Self {
+        let saves = Self {
             table,
             written: Lasting::new(()),
             settings: Lasting::new(settings),
             notices: Lasting::new(Vec::new()),
+        };
+        // Another app may have made room, and this may be the page's last chance to use it.
+        for event in ["storage", "visibilitychange"] {
+            events::listen(event, move |event| {
+                if storage::change_in(&event).is_none() && untrack(|| saves.is_holding()) {
+                    saves.write(Store::retry);
+                }
+            });
         }
+        saves
     }
 
     pub fn settings(self) -> Settings {
@@ -107,11 +117,6 @@ impl Saves {
     /// Whether leaving this page would lose what storage has refused.
     pub fn is_holding(self) -> bool {
         self.read(Store::is_holding)
-    }
-
-    /// Stores that, if there is now room.
-    pub fn retry(self) {
-        self.write(Store::retry);
     }
 
     pub fn erase(self) {

@@ -1,6 +1,5 @@
 //! One pupil's review, a board at a time.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::missing::Missing;
@@ -12,7 +11,7 @@ use crate::text::{self, ListStyle, review, t, teach as words};
 use crate::ui::game::Report;
 use crate::ui::pages::MoveByMove;
 use crate::ui::state::{Announcer, Dialog, Lessons, Navigation};
-use crate::ui::widgets::{Choices, Confirm, Listing, TopBar};
+use crate::ui::widgets::{Choices, Confirm, Listing, TopBar, while_there};
 
 #[component]
 pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
@@ -20,20 +19,20 @@ pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
     let asked = (lesson.clone(), id.clone());
     // Another tab may delete it, or replace it with a later one.
     let work = Memo::new(move |_| lessons.work(&asked.0, &asked.1));
-    let draw = move |work| match work {
-        Some((name, games)) => {
-            Either::Left(view! { <HandIn lesson=lesson.clone() id=id.clone() name games /> })
-        }
-        None => Either::Right(view! { <Missing text=t!(teach_no_such_hand_in) /> }),
-    };
-    view! { <For each=move || [work.get()] key=Option::is_some children=draw /> }
+    view! {
+        <Show when=move || work.read().is_some() fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }>
+            {while_there(work).map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
+        </Show>
+    }
 }
 
+/// `work` is the pupil's name, and their game on each board.
 #[component]
-fn HandIn(lesson: Lesson, id: String, name: String, games: Vec<Replay>) -> impl IntoView {
+fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl IntoView {
     let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
     let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
     dialog.close_with_component();
+    Effect::watch(move || work.track(), move |_, _, _| dialog.close(), false);
     let back = Page::Results(lesson.id().to_string()).address();
     let ids = StoredValue::new((lesson.id().to_string(), id));
     let delete = move || {
@@ -50,14 +49,17 @@ fn HandIn(lesson: Lesson, id: String, name: String, games: Vec<Replay>) -> impl 
     let boards = (0..).zip(Plan::of(&lesson).boards);
     let options = boards.map(|(index, board)| (index, words::board(index, &board)));
     let open = navigation.bookmark(0);
+    let (name, _) = work.get_untracked();
     let title = name.clone();
-    let draw = move |index: usize| view! { <Work name=name.clone() replay=games[index].clone() number=index /> };
+    let shown = move || Some((open.get(), work.read().1.get(open.get())?.clone()));
     view! {
         <TopBar title is_typed=true back>
             <bdi class="top-bar-subtitle" translate="no">{lesson.title().to_owned()}</bdi>
         </TopBar>
         <Choices legend=t!(teach_boards) options=options.collect() chosen=open on_choose=move |index| open.set(index) />
-        <For each=move || [open.get()] key=|index| *index children=draw />
+        <For each=shown key=|(number, replay)| (*number, replay.label().steps) let((number, replay))>
+            <Work name=name.clone() replay number />
+        </For>
         <div class="row marks-actions">
             <button class="button danger" on:click=ask>{t!(teach_delete_hand_in)}</button>
         </div>

@@ -61,7 +61,7 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
             </th>
         }
     };
-    let rows = move || Vec::from_iter(order.rows(&sheet.read()).into_iter().cloned());
+    let rows = Memo::new(move |_| Vec::from_iter(order.rows(&sheet.read()).into_iter().cloned()));
     view! {
         <div class="marks">
             <div class="marks-scroller" role="region" tabindex="0" aria-label=t!(teach_results)>
@@ -70,8 +70,7 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
                         <tr>{(0..).zip(headings).map(heading).collect_view()}</tr>
                     </thead>
                     <tbody>
-                        // An id comes from the moves, so a row stays as it is while others are handed in.
-                        <For each=rows key=|one| (one.id.clone(), one.has_namesake) children=move |one| row(&lesson, &one) />
+                        <For each=move || rows.get() key=Row::handle children=move |one| row(&lesson, one, rows) />
                     </tbody>
                 </table>
             </div>
@@ -80,20 +79,29 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
     }
 }
 
-fn row(lesson: &str, row: &Row) -> impl IntoView + use<> {
+/// A row keeps its link, and so the focus, when its pupil hands in again.
+fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> {
+    let (handle, has_namesake) = (first.handle(), first.has_namesake);
     let page = Page::Pupil {
         lesson: lesson.into(),
-        hand_in: row.id.clone(),
+        hand_in: handle.clone(),
     };
     let href = page.address();
+    let row = Memo::new(move |_| {
+        let rows = rows.read();
+        rows.iter()
+            .find(|one| one.handle() == handle)
+            .unwrap_or(&first)
+            .clone()
+    });
     view! {
         <tr>
             <th scope="row">
-                <a dir="auto" translate="no" node_ref=return_point(&href) href=href.clone()>{row.name.clone()}</a>
-                {row.has_namesake.then(|| view! { " " <small>{t!(teach_same_name)}</small> })}
+                <a dir="auto" translate="no" node_ref=return_point(&href) href=href.clone()>{move || row.read().name.clone()}</a>
+                {has_namesake.then(|| view! { " " <small>{t!(teach_same_name)}</small> })}
             </th>
-            {row.marks.iter().map(cell).collect_view()}
-            <td>{row.skill().map(text::number)}</td>
+            {move || row.read().marks.iter().map(cell).collect_view()}
+            <td>{move || row.read().skill().map(text::number)}</td>
         </tr>
     }
 }
