@@ -183,17 +183,13 @@ impl Store {
     /// All that a key holds, for an export. What does not count is given as set aside.
     pub(super) fn everything_at(&self, key: &str) -> Vec<Entry> {
         let found = self.disk.read(key);
-        let mut entries = Vec::from_iter(found.leftovers.into_iter().map(Entry::Aside));
-        entries.extend(
-            match self.fate(key) {
-                Some(Fate::Stands(held)) => [Some(held), None],
-                Some(Fate::Conflicts(held)) => [found.entry, Some(aside(&held))],
-                Some(Fate::Outdated) | None => [found.entry, None],
-            }
-            .into_iter()
-            .flatten(),
-        );
-        entries
+        let (entry, displaced) = match self.fate(key) {
+            Some(Fate::Stands(held)) => (Some(held), None),
+            Some(Fate::Conflicts(held)) => (found.entry, Some(aside(&held))),
+            Some(Fate::Outdated) | None => (found.entry, None),
+        };
+        let leftovers = found.leftovers.into_iter().map(Entry::Aside);
+        leftovers.chain(entry).chain(displaced).collect()
     }
 
     /// Whether this very version of a game has been set aside.

@@ -204,7 +204,9 @@ test('an update that would lose a move says so, and offers an export', async ({ 
   await expect(page.getByText('updating would lose what is not saved')).toBeVisible();
   await offer(page).click();
   expect(await exportData(page)).toContain(' 201 207 ');
+  await expect(page.locator('#status')).toContainText('.txt');
   await expectRunning(page, current(), 110);
+  await offer(page).click();
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update anyway' }).click()]);
   await expectRunning(page, successor(), 105);
 });

@@ -113,10 +113,10 @@ test('the focus stays on a past game, and within a review, when another tab play
   await expect(heading(page, 'Under way, with 1 board cleared and 115 points')).toBeVisible();
   await expect(button(page, 'Previous move')).toBeFocused();
   await expect(page.getByText('Move 5 of 6')).toBeVisible();
-  await button(page, 'Share').focus();
+  await button(page, 'Share result').focus();
   await guess(other, 101);
   await expect(heading(page, 'Under way, with 1 board cleared and 110 points')).toBeVisible();
-  await expect(button(page, 'Share')).toBeFocused();
+  await expect(button(page, 'Share result')).toBeFocused();
   await page.reload();
   await expect(page.getByText('Move 5 of 6')).toBeVisible();
 });

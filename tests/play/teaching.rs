@@ -131,6 +131,19 @@ fn two_tabs_that_add_at_once_lose_nothing_and_count_nothing_twice() {
 }
 
 #[test]
+fn a_reviews_address_outlasts_a_namesake_and_follows_the_next_hand_in() {
+    for (next, expected) in [(begun("Zoë", 2, 40), 10), (begun("Zoë", 1, 40), 40)] {
+        let mut tab = teacher(&Disk::default());
+        paste(&mut tab, &begun("Zoë", 1, 10));
+        let first = class(&mut tab).remove(0);
+        let handle = format!("{}-{}", Entry::result_id(&first), first.pupil());
+        paste(&mut tab, &next);
+        let found = shelf::hand_in(&tab.table.store, &lesson().id().to_string(), &handle);
+        assert_eq!(link(&found.unwrap()), begun("Zoë", 1, expected));
+    }
+}
+
+#[test]
 fn full_storage_is_told_and_loses_neither_the_old_hand_in_nor_the_new() {
     let disk = Disk::default();
     let mut tab = teacher(&disk);

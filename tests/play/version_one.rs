@@ -122,7 +122,14 @@ fn a_mystery_that_version_1_settles_differently_is_kept_and_does_not_count() {
 fn a_replay_in_version_1_does_not_take_the_place_of_a_challenges_first_attempt() {
     let (mut disk, address) = (Disk::default(), challenge(X, 125));
     let mut tab = Tab::on(&disk, &address);
-    tab.clear_board();
+    tab.guess(160);
+    let (key, _) = disk.version_one().remove(0);
+    for hit in ["201", "207", "213", "219", "225"] {
+        disk.play_in_version_one(&key, hit).unwrap();
+    }
+    tab.catch_up();
+    assert!(tab.shown().verdict.is_some());
+
     let (key, Entry::Game(mut replay)) = disk.version_one().remove(0) else {
         panic!("version 1 should find the game")
     };

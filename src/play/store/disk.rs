@@ -65,14 +65,14 @@ impl Disk {
     pub fn write(&mut self, entry: &Entry) -> Result<(), StorageError> {
         let key = entry.key();
         let found = self.read(&key);
-        if found.entry.as_ref() == Some(entry) {
+        let ([first_place, second_place], [first, second]) = (places(&key), divided(entry));
+        if found.entry.as_ref() == Some(entry) && self.0.get(&second_place) == second {
             return Ok(());
         }
         // The copies come first, so that each value is on the disk at every moment.
         for line in found.leftovers {
             self.write(&Entry::Aside(line))?;
         }
-        let ([first_place, second_place], [first, second]) = (places(&key), divided(entry));
         if let Some(line) = &second {
             self.0.set(&second_place, line)?;
         }

@@ -4,7 +4,7 @@ use super::{Answer, Now, Table, Witness};
 use crate::play::games::{Games, Prepared};
 use crate::play::visit::Showing;
 use crate::play::{Event, Intent, Seating, Target, Visit, daily, seating};
-use crate::record::{Game, GameId, Mode, Origin, Record};
+use crate::record::{Game, GameId, Mode, Origin, Record, Terms};
 
 impl Table {
     /// Turns to a visit, whether it is new or was kept.
@@ -47,16 +47,15 @@ impl Table {
         self.witness.see(record, visit, &self.store);
     }
 
-    /// Stores that the odds are about to be shown, or that a begun game has met a challenge.
+    /// Stores that the odds are about to be shown, and the terms of a game that has been begun.
     fn note_showing(&mut self, record: &mut Record) {
         let is_newly_coached = !record.coached
             && Games::has_odds(&record.game)
             && record.terms.overrule(self.store.settings()).coach;
-        let is_newly_challenged = record.terms.to_beat.is_some()
-            && record.game.steps() > 0
-            && (self.store.game(&record.id)).is_some_and(|it| it.terms.to_beat.is_none());
+        // The terms may be new, or version 1 may have made moves that only its own copy has.
+        let is_under_terms = record.game.steps() > 0 && record.terms != Terms::default();
         record.coached |= is_newly_coached;
-        if is_newly_coached || is_newly_challenged {
+        if is_newly_coached || is_under_terms {
             // After a conflict, the other tab's write brings this one here again.
             _ = self.store.save(record);
         }

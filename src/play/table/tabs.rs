@@ -8,7 +8,8 @@ use crate::record::{GameId, Mode, Origin, Record};
 /// A tab hears of another's write well within this time, so later ones were not made at once.
 const INSTANT_MS: u64 = 10_000;
 
-/// What this tab last saw of the saves. No screen depends on it: it only tells what has changed.
+/// What this tab last saw of the saves, to tell what has changed and to store again what has gone.
+/// No screen depends on it.
 #[derive(Default)]
 pub(super) struct Witness {
     record: Option<Record>,

@@ -2,7 +2,7 @@
 
 use crate::record::{Fault, Lesson};
 
-/// A lesson is named by its id, and a hand-in by its own or its pupil's.
+/// A lesson is named by its id in the store, and a hand-in by its row's handle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Lessons,
@@ -28,7 +28,7 @@ impl Page {
             (lesson, _) if !is_id(lesson) => None,
             (lesson, "") => Some(Self::Results(lesson.into())),
             (lesson, "code") => Some(Self::Code(lesson.into())),
-            (lesson, hand_in) => is_id(hand_in).then(|| Self::Pupil {
+            (lesson, hand_in) => hand_in.splitn(2, '-').all(is_id).then(|| Self::Pupil {
                 lesson: lesson.into(),
                 hand_in: hand_in.into(),
             }),

@@ -98,8 +98,13 @@ impl Done {
 }
 
 impl Row {
-    /// What its review's address calls it. A pupil's id outlasts their next hand-in.
+    /// What its review's address calls it: its id, and its pupil's, which outlasts their next hand-in.
     pub fn handle(&self) -> String {
+        format!("{}-{}", self.id, self.pupil)
+    }
+
+    /// What tells it from the other rows. Unless it has a namesake, that too outlasts the next hand-in.
+    pub fn key(&self) -> String {
         if self.has_namesake {
             self.id.clone()
         } else {

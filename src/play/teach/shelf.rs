@@ -77,11 +77,12 @@ pub fn keep_draft(store: &mut Store, plan: Plan) {
     }
 }
 
-/// The hand-in with this id, or else the only one of the pupil with this id.
-pub fn hand_in(store: &Store, lesson: &str, id: &str) -> Option<HandIn> {
+/// The hand-in of a [`Row::handle`](super::Row::handle), or else its pupil's only one.
+pub fn hand_in(store: &Store, lesson: &str, handle: &str) -> Option<HandIn> {
+    let (id, pupil) = handle.split_once('-').unwrap_or((handle, ""));
     stored(store, lesson, id).or_else(|| {
         let mut own = hand_ins(store, lesson);
-        own.retain(|(_, one)| Some(one.pupil()) == PupilId::parse(id));
+        own.retain(|(_, one)| Some(one.pupil()) == PupilId::parse(pupil));
         own.pop().filter(|_| own.is_empty()).map(|(_, one)| one)
     })
 }

@@ -83,7 +83,12 @@ pub fn ExportButton() -> impl IntoView {
             }
         });
     };
-    view! { <button class="button" on:click=move |_| transfers.export(hand_over)>{t!(data_export)}</button> }
+    let export = move |_| {
+        // The report would not be heard behind a dialog.
+        dialog.close();
+        transfers.export(hand_over);
+    };
+    view! { <button class="button" on:click=export>{t!(data_export)}</button> }
 }
 
 #[derive(Clone)]

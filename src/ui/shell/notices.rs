@@ -58,13 +58,10 @@ fn Update() -> impl IntoView {
 
 #[component]
 fn ExportFirst() -> impl IntoView {
-    let transfers = expect_context::<Transfers>();
     view! {
         <Sheet title=t!(common_update_now) text=t!(common_update_unsaved)>
             <ExportButton />
-            <button class="button danger" disabled=move || transfers.task().is_some() on:click=|_| updates::accept_update()>
-                {t!(common_update_anyway)}
-            </button>
+            <button class="button danger" on:click=|_| updates::accept_update()>{t!(common_update_anyway)}</button>
         </Sheet>
     }
 }

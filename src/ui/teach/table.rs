@@ -70,7 +70,7 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
                         <tr>{(0..).zip(headings).map(heading).collect_view()}</tr>
                     </thead>
                     <tbody>
-                        <For each=move || rows.get() key=Row::handle children=move |one| row(&lesson, one, rows) />
+                        <For each=move || rows.get() key=Row::key children=move |one| row(&lesson, one, rows) />
                     </tbody>
                 </table>
             </div>
@@ -81,23 +81,19 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
 
 /// A row keeps its link, and so the focus, when its pupil hands in again.
 fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> {
-    let (handle, has_namesake) = (first.handle(), first.has_namesake);
-    let page = Page::Pupil {
-        lesson: lesson.into(),
-        hand_in: handle.clone(),
-    };
-    let href = page.address();
+    let (lesson, key, has_namesake) = (lesson.to_owned(), first.key(), first.has_namesake);
     let row = Memo::new(move |_| {
-        let rows = rows.read();
-        rows.iter()
-            .find(|one| one.handle() == handle)
-            .unwrap_or(&first)
-            .clone()
+        let latest = rows.read().iter().find(|one| one.key() == key).cloned();
+        latest.unwrap_or_else(|| first.clone())
     });
+    let href = move || {
+        let (lesson, hand_in) = (lesson.clone(), row.read().handle());
+        Page::Pupil { lesson, hand_in }.address()
+    };
     view! {
         <tr>
             <th scope="row">
-                <a dir="auto" translate="no" node_ref=return_point(&href) href=href.clone()>{move || row.read().name.clone()}</a>
+                <a dir="auto" translate="no" node_ref=return_point(&untrack(&href)) href=href.clone()>{move || row.read().name.clone()}</a>
                 {has_namesake.then(|| view! { " " <small>{t!(teach_same_name)}</small> })}
             </th>
             {move || row.read().marks.iter().map(cell).collect_view()}
