@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use facedown::record::{Entry, Link, Terms, Version, export, seal_as};
+use facedown::record::{Coach, Entry, Link, Terms, Version, export, seal_as};
 use libfuzzer_sys::fuzz_target;
 
 /// The line with its checksum put right, which no fuzzer would guess.
@@ -29,9 +29,13 @@ fn check_line(line: &str) {
         let earlier = game.rewound(game.steps() / 2);
         assert_eq!(earlier.steps(), game.steps() / 2);
         assert!(game.continues(&earlier));
+        let mut terms = Terms::challenge(record.terms.to_beat);
+        if record.coached {
+            terms.coach = Coach::Offered;
+        }
         let link = Link {
             game: game.unplayed(),
-            terms: Terms::challenge(record.terms.to_beat),
+            terms,
         };
         assert_eq!(Link::read(&link.write()), Ok(link));
     }

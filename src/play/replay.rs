@@ -17,8 +17,9 @@ impl Replay {
     pub fn open(store: &Store, id: &GameId) -> Result<Self, Problem> {
         let record = store.game(id).ok_or(Problem::NoSuchGame)?;
         // A link leads to one of the attempts at its board, and the others stay as they were left.
-        let has_address = (store.game(&id.first_attempt()))
-            .is_none_or(|first| attempt::followed(store, first).id == *id);
+        let has_address = record.origin != Origin::Link
+            || (store.game(&id.first_attempt()))
+                .is_none_or(|first| attempt::followed(store, first).id == *id);
         Ok(Self {
             boards: Finished::all(&record.game),
             was_started_over: !has_address && !id.is_practice(),

@@ -1,5 +1,6 @@
 //! The answer to a challenge, and the two games that it sets side by side.
 
+use std::cell::LazyCell;
 use std::cmp::Ordering;
 
 use super::lesson::Sendable;
@@ -32,14 +33,20 @@ impl Comparison {
     pub fn of(store: &Store, reply: &HandIn, today: Day) -> Option<Self> {
         let theirs = reply.replay_reply()?;
         let friend = Side::of(&theirs)?;
-        let day = daily::day_of(&theirs.game.unplayed(), today);
-        let own = own_game(store, &theirs).or_else(|| own_daily(store, &theirs, day?));
+        // Finding it deals every daily so far.
+        let day = LazyCell::new(|| daily::day_of(&theirs.game.unplayed(), today));
+        let own = own_game(store, &theirs).or_else(|| own_daily(store, &theirs, (*day)?));
         let own = own.and_then(|own| Side::of(&own));
         Some(match own {
             Some(own) => Self::Both([own, friend].into()),
             None => Self::Friend {
-                challenge: (friend.result.challenge(friend.result.last_board()))
-                    .map(|challenge| Challenge { day, ..challenge }.address()),
+                challenge: (friend.result.challenge(friend.result.last_board())).map(|challenge| {
+                    Challenge {
+                        day: *day,
+                        ..challenge
+                    }
+                    .address()
+                }),
                 result: friend.result.into(),
             },
         })

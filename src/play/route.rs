@@ -44,13 +44,6 @@ impl Target {
         }
     }
 
-    pub fn link(&self) -> Option<&Link> {
-        match self {
-            Self::Link(link) => Some(link),
-            Self::Free(_) | Self::Daily { .. } | Self::Lesson(_) => None,
-        }
-    }
-
     pub fn seat(&self) -> Option<&Seat> {
         match self {
             Self::Lesson(seat) => Some(seat),

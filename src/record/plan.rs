@@ -124,7 +124,7 @@ impl BoardPlan {
             self.continent.word(),
             self.mystery.word(),
             self.turning.word(),
-            self.pause.seconds().unwrap_or(0),
+            self.pause.number(),
             self.coach.word(),
             self.guessing.word(),
         );

@@ -104,7 +104,7 @@ impl Task {
 
     pub(super) fn pack(&self, packer: &mut Packer) {
         packer.flag(self.coach);
-        let seconds = self.pause.seconds().unwrap_or(0).into();
+        let seconds = self.pause.number().into();
         packer.flag(seconds != USUAL_PAUSE);
         if seconds != USUAL_PAUSE {
             packer.choice(seconds, PAUSES);

@@ -1,8 +1,11 @@
 //! A move counts only in the position, and for the player, that it was made for.
 
 use facedown::play::Intent;
+use facedown::record::Game;
+use facedown::rules::Dice;
 use facedown::rules::place_match::{Contest, Phase, Player};
 
+use crate::random_player::{ADDRESSES, choose, choose_options, new_tab};
 use crate::saves::guesses;
 use crate::{Crossout, Disk, Match, P, Tab, X};
 
@@ -136,4 +139,60 @@ fn an_ending_stays_when_another_tab_begins_the_next_game() {
     Tab::on(&disk, "#/crossout/arrows").guess(200);
     one.catch_up();
     assert!(one.shown().is_over);
+}
+
+#[test]
+fn of_two_moves_at_the_same_instant_each_counts_as_it_was_made_or_its_player_is_told() {
+    let mut told = 0;
+    for (seed, address) in (0..22).zip(ADDRESSES.into_iter().cycle()) {
+        let (disk, mut dice) = (Disk::default(), Dice::seeded(seed));
+        let [one, two] = &mut [(); 2].map(|()| new_tab(&disk, &mut dice));
+        choose_options(one, seed);
+        one.open(address).unwrap();
+        two.open(address).unwrap();
+        for _ in 0..60 {
+            let seen = one.scene().unwrap();
+            let intents = [choose(&seen, &mut dice), choose(&seen, &mut dice)];
+            let is_move = |intent: &Intent| {
+                !matches!(intent, Intent::Again | Intent::SetUp | Intent::Coach(_))
+            };
+            let Some(label) = seen.label().filter(|_| intents.iter().all(is_move)) else {
+                one.send(intents[0].clone());
+                one.open(address).unwrap();
+                two.open(address).unwrap();
+                continue;
+            };
+            let mut made = None;
+            let first = || {
+                one.send(intents[0].clone());
+                made = one
+                    .table
+                    .store
+                    .game(&label.id)
+                    .filter(|made| made.game.steps() > label.steps);
+            };
+            disk.at_once(first, || two.send(intents[1].clone()));
+            one.catch_up();
+            two.catch_up();
+            assert_eq!(one.scene(), two.scene());
+            let (Some(made), was_told) = (made, !one.notices().is_empty()) else {
+                continue;
+            };
+            let stored = one.stored_game();
+            let counts = match (&intents[0], &stored) {
+                (Intent::Match(Match::Wake), _) => true,
+                (Intent::Crossout(Crossout::Guess(typed)), Game::Crossout(game)) => {
+                    let guesses = &game.board().view().guesses;
+                    guesses
+                        .iter()
+                        .any(|guess| guess.number.to_string() == *typed)
+                }
+                _ => stored.continues(&made.game),
+            };
+            assert_ne!(counts, was_told, "{intents:?} at {address}");
+            assert!(stored.place_match().is_none() || stored.steps() == made.game.steps());
+            told += usize::from(was_told);
+        }
+    }
+    assert!(told > 50, "{told}");
 }

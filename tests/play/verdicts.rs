@@ -1,14 +1,16 @@
 //! A friend's challenge, and its verdict on every screen.
 
-use facedown::play::{Intent, Replay, Route};
+use facedown::play::{Intent, Replay, Route, Target};
 use facedown::text;
 
 use crate::{Crossout, Disk, P, Tab, X, target};
 
 pub fn challenge(address: &str, to_beat: i16) -> String {
-    let mut link = target(address).link().unwrap().clone();
+    let Target::Link(mut link) = target(address) else {
+        panic!("{address} is no link")
+    };
     link.terms.to_beat = Some(to_beat);
-    Route::of_link(link).address()
+    Route::of_link(*link).address()
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::record::GameId;
 use crate::rules::Country;
 use crate::text::{self, common, review as words, t};
 use crate::ui::game::{Appraised, ChallengeButton, ConfirmReplace, Report, ShareButton};
-use crate::ui::state::{Announcer, Dialog, Navigation, Saves};
-use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point, while_there};
+use crate::ui::state::{Announcer, Dialog, Navigation, Saves, while_there};
+use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
 
 #[component]
 pub fn ReviewPage(id: GameId) -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn ReviewPage(id: GameId) -> impl IntoView {
     let replay = Memo::new(move |_| saves.replay(&id).ok());
     view! {
         <Show when=move || replay.read().is_some() fallback=|| view! { <ProblemPage problem=Problem::NoSuchGame /> }>
-            {while_there(replay).map(|replay| view! { <GameReview replay /> })}
+            {while_there(move || replay.get()).map(|replay| view! { <GameReview replay /> })}
         </Show>
     }
 }
@@ -115,7 +115,7 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
     // A mystery that is still open is part of the result to come.
     let can_share = move || leads_on && result.read().is_some() && !replay.read().awaits_name();
     let sharing = move || {
-        let appraised = Appraised::new(while_there(result)?);
+        let appraised = Appraised::new(while_there(move || result.get())?);
         Some(view! {
             <ShareButton appraised class:primary=true />
             <ChallengeButton appraised board=board.get_value() />

@@ -16,6 +16,7 @@ mod open_lesson;
 mod pictures;
 mod saves;
 mod transfers;
+mod while_there;
 
 pub use announcer::Announcer;
 pub use device::Device;
@@ -29,6 +30,7 @@ pub use open_lesson::OpenLesson;
 pub use pictures::Pictures;
 pub use saves::Saves;
 pub use transfers::{Task, Transfers};
+pub use while_there::while_there;
 
 use leptos::prelude::*;
 

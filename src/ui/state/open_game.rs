@@ -4,6 +4,7 @@ use super::announcer::Announcer;
 use super::history::History;
 use super::lasting::Lasting;
 use super::saves::Saves;
+use super::while_there;
 use crate::analysis::place_match::Analyst;
 use crate::platform::storage::Change;
 use crate::platform::{clock, events, page, storage};
@@ -111,17 +112,11 @@ impl OpenGame {
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        let (board, first) =
-            self.with_scene(|scene| Some((scene?.board_id(), part(scene?)?.clone())))?;
-        let own = Memo::new(move |last: Option<&T>| {
-            self.with_scene(|scene| {
-                let now = scene
-                    .filter(|scene| scene.board_id() == board)
-                    .and_then(part);
-                now.or(last).unwrap_or(&first).clone()
-            })
-        });
-        Some(own.into())
+        let board = self.with_scene(|scene| Some(scene?.board_id()))?;
+        let own = move || {
+            self.with_scene(|scene| part(scene.filter(|it| it.board_id() == board)?).cloned())
+        };
+        while_there(own).map(Signal::from)
     }
 
     /// The link for a class, with `typed` in the set-up screen's field.

@@ -10,8 +10,8 @@ use crate::text::format::{list, phrases};
 use crate::text::{self, ListStyle, review, t, teach as words};
 use crate::ui::game::Report;
 use crate::ui::pages::MoveByMove;
-use crate::ui::state::{Announcer, Dialog, Lessons, Navigation};
-use crate::ui::widgets::{Choices, Confirm, Listing, TopBar, while_there};
+use crate::ui::state::{Announcer, Dialog, Lessons, Navigation, while_there};
+use crate::ui::widgets::{Choices, Confirm, Listing, TopBar};
 
 #[component]
 pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
     let work = Memo::new(move |_| lessons.work(&asked.0, &asked.1));
     view! {
         <Show when=move || work.read().is_some() fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }>
-            {while_there(work).map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
+            {while_there(move || work.get()).map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
         </Show>
     }
 }

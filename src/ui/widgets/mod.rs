@@ -13,7 +13,6 @@ mod slices;
 mod switch;
 mod text_form;
 mod top_bar;
-mod while_there;
 mod world_map;
 
 pub use choices::Choices;
@@ -29,5 +28,4 @@ pub use slices::{Working, in_slices};
 pub use switch::Switch;
 pub use text_form::TextForm;
 pub use top_bar::{Title, TopBar};
-pub use while_there::while_there;
 pub use world_map::WorldMap;
