@@ -257,3 +257,11 @@ fn a_pupil_can_still_hand_in_every_board_after_the_sites_data_is_cleared() {
     tab.clear_board();
     assert_eq!(tab.work("Bo").results.len(), 3);
 }
+
+#[test]
+fn a_pupil_is_never_called_by_the_devices_own_name() {
+    let mut tab = Tab::joined(&Disk::default(), "7");
+    tab.change_settings(|settings| settings.name = facedown::rules::Name::parse("Ada").ok());
+    tab.reach_the_last_board();
+    assert_eq!(tab.crossout().name, None);
+}

@@ -43,7 +43,10 @@ impl CrossoutScene {
             .and_then(|index| game.boards().nth(index));
         let teaching = settings.prompts && rules.teaches() && view.outcome.is_none();
         // A run that was saved with no name takes the one in the settings.
-        let name = Name::parse(&label.names[0]).ok().or(settings.name.clone());
+        let name = match label.names[0].as_str() {
+            "" => settings.name.clone(),
+            saved => Name::parse(saved).ok(),
+        };
         // A lesson's run ends by itself.
         let stopped = game.actions().last() == Some(&Action::Stop) && label.lesson.is_none();
         Self {
