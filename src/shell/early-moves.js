@@ -83,7 +83,7 @@
   });
 
   // Leaving a board forgets its aim and its half-typed guess, so the app must leave it too.
-  addEventListener('hashchange', ({ isTrusted }) => isTrusted && moves.length && moves.push({ hash: location.hash }));
+  addEventListener('hashchange', ({ isTrusted, newURL }) => isTrusted && moves.length && moves.push({ hash: new URL(newURL).hash }));
 
   addEventListener('facedown:started', takeOver);
 
@@ -118,7 +118,9 @@
 
   /** @type {(control: Element, details?: Partial<Move>) => void} */
   function keep(control, details) {
-    moves.push({ hash: location.hash, control: nameOf(control), ...details });
+    // The address may have moved on from the screen that is still showing.
+    const hash = all('#first-screen')[0]?.dataset.hash ?? location.hash;
+    moves.push({ hash, control: nameOf(control), ...details });
   }
 
   /**

@@ -4,20 +4,23 @@
 {
   const started = new AbortController();
   addEventListener('facedown:started', () => started.abort());
-  addEventListener('hashchange', draw, { signal: started.signal });
+  // A busy page hears late of each address, so the event's own counts. The events that early-moves.js makes are for the app.
+  addEventListener('hashchange', ({ isTrusted, newURL }) => isTrusted && draw(new URL(newURL).hash), { signal: started.signal });
   // Another tab has been quicker, and the player now has a save.
-  addEventListener('storage', () => isNewcomer() || draw(), { signal: started.signal });
-  draw();
+  addEventListener('storage', () => isNewcomer() || draw(location.hash), { signal: started.signal });
+  draw(location.hash);
 
-  function draw() {
+  /** @param {string} hash */
+  function draw(hash) {
     // Whoever has chosen another language on Home is shown no more English.
     document.documentElement.lang = document.querySelector('select')?.value ?? document.documentElement.lang;
     document.getElementById('first-screen')?.remove();
     const today = new Date();
-    const capture = window.canRunFacedown && isNewcomer() && captureFor(location.hash, today);
+    const capture = window.canRunFacedown && isNewcomer() && captureFor(hash, today);
     if (!capture) return;
     document.title = capture.dataset.title ?? '';
     document.body.insertAdjacentHTML('beforeend', withDate(capture.innerHTML, today));
+    document.getElementById('first-screen')?.setAttribute('data-hash', hash);
     listLanguages();
     /** @type {HTMLElement | null} */ (document.querySelector('[data-has-focus]'))?.focus({ preventScroll: true });
   }

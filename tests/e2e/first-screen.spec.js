@@ -23,6 +23,7 @@ async function openEarly(page, route) {
   return async () => {
     release();
     await expect(page.locator('main:not(#first-screen)')).toBeVisible();
+    await expect(firstScreen(page)).toHaveCount(0);
   };
 }
 
@@ -97,6 +98,7 @@ test.describe('on a phone', () => {
     await expect(status(page)).not.toContainText('kept');
     await cell.tap();
     await link(page, 'Home').tap();
+    await expect(cell).toHaveCount(0);
     await page.goBack();
     await cell.tap();
     await press(page, 'One more');
@@ -104,12 +106,31 @@ test.describe('on a phone', () => {
     await cell.tap();
     await expect(guessField(page)).toHaveValue('');
     await page.goForward();
+    await expect(cell).toHaveCount(0);
     await page.goBack();
     await cell.tap();
     await expectSaid(page, 'Your move is kept');
     await expect(guessField(page)).toHaveValue('');
     await start();
     await expect(guessField(page)).not.toHaveValue('');
+    await expect(guesses(page)).toHaveText(['201']);
+  });
+
+  test('a guess is played as it was shown, though a busy page hears late of each new address', async ({ page }) => {
+    const start = await openEarly(page, '#/crossout/daily');
+    const cell = page.locator('.cell-target').first();
+    await cell.tap();
+    await expect(guessField(page)).toHaveValue('200');
+    // Within one task, so that no `hashchange` can come between the steps.
+    await page.evaluate(() => ['#/', '#/crossout/daily'].forEach((hash) => (location.hash = hash)));
+    await expect(guessField(page)).toHaveValue('');
+    await cell.tap();
+    await press(page, 'One more');
+    await expect(guessField(page)).toHaveValue('201');
+    await cell.evaluate((aimed) => ((location.hash = '#/'), aimed.click()));
+    await expect(cell).toHaveCount(0);
+    await page.goBack();
+    await start();
     await expect(guesses(page)).toHaveText(['201']);
   });
 
