@@ -2,12 +2,12 @@
 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { P, P_PAIRS, reference, X } from './support/boards.js';
 import { board, guess, link, pick, points, press, status } from './support/player.js';
 import { DIST, readSite, serve } from './support/server.js';
 import { mockSharing, sentBy } from './support/sharing.js';
-import { guessFor, matchM } from './support/site.js';
+import { guessFor, matchM, test } from './support/site.js';
 import { wasmOf } from './support/successor.js';
 
 const BLACK = 'rgb(0, 0, 0)';
@@ -72,7 +72,7 @@ test('a translated page plays as any other does, and stays translated', async ({
     ...[200, 152, 300, 168, 199, 187].map((number) => (tab) => guess(tab, number)),
     (tab) => tab.goto(P),
     ...P_PAIRS.map((position) => (tab) => pick(tab, position)),
-    (tab) => link(tab, 'Home').click(),
+    (tab) => link(tab, 'Home').click().then(() => expect(board(tab)).toHaveCount(0)),
   ];
   for (const step of steps) {
     await Promise.all([step(page), step(plain)]);

@@ -27,6 +27,7 @@ async function playFlags(page, misses) {
   for (let miss = 0; miss < misses; miss++) await pick(page, wrong, 1);
   await pick(page, own.find((position) => position !== 1), ...pairs.slice(1).flat());
   await link(page, 'Next board').click();
+  await expect(page.getByText('2 of 3').first()).toBeVisible();
 }
 
 /** Three turns, or four if the first card is empty. */

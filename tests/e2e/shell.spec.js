@@ -1,8 +1,8 @@
 // What the page says and allows before the app is running.
 
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { P, X } from './support/boards.js';
-import { guessFor, matchM, readyOffline } from './support/site.js';
+import { guessFor, matchM, readyOffline, test } from './support/site.js';
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });

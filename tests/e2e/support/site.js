@@ -1,6 +1,7 @@
 // For tests that stop the server or deploy to it, and so need one of their own.
 
 import { test as base, expect } from '@playwright/test';
+import { awaitAddresses } from './addresses.js';
 import { fixDeals } from './dice.js';
 import { serve } from './server.js';
 import { keepTapTime } from './taps.js';
@@ -12,6 +13,7 @@ export const test = base.extend({
     let tabs = 0;
     await use(async (context) => {
       await context.addInitScript(keepTapTime);
+      await awaitAddresses(context);
       if (hasFixedDeals) fixDeals(context, () => ++tabs);
     });
   },
