@@ -12,7 +12,11 @@ export const engines = {
     driver: [process.env.GECKODRIVER ?? 'geckodriver'],
     capabilities: { 'moz:firefoxOptions': { args: ['-headless'] } },
   },
-  WebKit: { driver: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver'], capabilities: {} },
+  WebKit: {
+    // The display has no GPU, and on a busy machine WebKit can abort while it compiles shaders for an emulated one.
+    driver: ['xvfb-run', '--auto-servernum', 'env', 'WEBKIT_SKIA_ENABLE_CPU_RENDERING=1', 'WebKitWebDriver'],
+    capabilities: {},
+  },
 };
 
 async function freePort() {
