@@ -6,6 +6,8 @@
 mod disk;
 mod held;
 mod notices;
+mod retry;
+mod storage;
 mod versions;
 
 use std::collections::BTreeMap;
@@ -15,8 +17,9 @@ use crate::record::{Entry, GameId, Mode, Record, Settings};
 use disk::Disk;
 use held::{Fate, Held};
 
-pub use disk::{Storage, StorageError, is_our_key};
+pub use disk::is_our_key;
 pub use notices::{Notice, Notices};
+pub use storage::{Storage, StorageError};
 pub(super) use versions::{aside, choose};
 
 /// What became of a commit.

@@ -4,23 +4,16 @@
 
 mod opening;
 mod tabs;
+mod witness;
 
 use super::games::Games;
 use super::visit::Showing;
 use super::{
-    Command, Event, Intent, Refusal, Saved, Seating, Store, Visit, attempt, limits, passing,
+    Command, Event, Intent, Now, Refusal, Saved, Seating, Store, Visit, attempt, limits, passing,
 };
-use crate::record::{Coach, Day, Origin, Record};
+use crate::record::{Coach, Origin, Record};
 use crate::rules::Dice;
-use tabs::Witness;
-
-/// A reading of the player's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Now {
-    pub day: Day,
-    /// Milliseconds since 1970.
-    pub millis: u64,
-}
+use witness::Witness;
 
 pub struct Table {
     pub store: Store,

@@ -3,7 +3,7 @@
 //! It is a series of choices, each "one of so many". A range coder packs them with no bits to
 //! spare between them.
 
-use super::link::{masked, unmasked};
+use super::mask::{masked, unmasked};
 use super::seal::{Fault, Version};
 use super::words::Word;
 use crate::rules::{Country, daily_number, daily_place};

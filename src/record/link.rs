@@ -1,8 +1,8 @@
 //! The opaque code in a challenge or a class link.
 
+use super::mask::{masked, unmasked};
 use super::seal::{Fault, Version, checksum};
 use super::{Coach, Game, GameId, Terms, packed};
-use crate::rules::Dice;
 
 /// The most characters that an address may have after its `#`.
 pub const LINK_LIMIT: usize = 2000;
@@ -90,25 +90,4 @@ impl Link {
         let is_sound = terms.class.iter().all(|class| class.suits(&game));
         is_sound.then_some(Self { game, terms })
     }
-}
-
-fn mask(bytes: &mut [u8], sum: u32) {
-    let mut noise = Dice::seeded(sum.into());
-    for byte in bytes {
-        *byte ^= noise.word() as u8;
-    }
-}
-
-/// A checksum, and then the bytes under the noise that it gives.
-pub(super) fn masked(mut bytes: Vec<u8>) -> Vec<u8> {
-    let sum = checksum(&bytes);
-    mask(&mut bytes, sum);
-    [&sum.to_le_bytes()[..], &bytes].concat()
-}
-
-pub(super) fn unmasked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
-    let sum = u32::from_le_bytes(*bytes.first_chunk()?);
-    let mut bytes = bytes.split_off(4);
-    mask(&mut bytes, sum);
-    (checksum(&bytes) == sum).then_some(bytes)
 }

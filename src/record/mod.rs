@@ -16,6 +16,7 @@ mod language;
 mod lesson;
 mod link;
 mod mail;
+mod mask;
 mod mode;
 mod moves;
 mod mystery;

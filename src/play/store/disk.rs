@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Notice, choose};
+use super::{Notice, Storage, StorageError, choose};
 use crate::play::limits::{self, Limit};
 use crate::record::{Entry, Fault, Origin, Record, Settings, Version};
 
@@ -14,20 +14,6 @@ use crate::record::{Entry, Fault, Origin, Record, Settings, Version};
 const PREFIXES: [&str; 2] = ["facedown:", "facedown2:"];
 /// How the keys of what is set aside begin. Their values are never checked.
 const ASIDE: &str = "aside:";
-
-/// Text under keys.
-pub trait Storage {
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError>;
-    fn remove(&mut self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum StorageError {
-    Blocked,
-    Full,
-}
 
 pub fn is_our_key(key: &str) -> bool {
     unprefixed(key).is_some()

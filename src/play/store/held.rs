@@ -1,7 +1,6 @@
 //! What the disk refused. It waits in memory, while other tabs may write to the same key.
 
-use super::disk::{Found, Lines};
-use super::{Notice, StorageError, Store, aside};
+use super::disk::{Disk, Found, Lines};
 use crate::record::{Entry, Record};
 
 pub(super) struct Held {
@@ -18,57 +17,25 @@ pub(super) enum Fate {
     Conflicts(Box<Record>),
 }
 
-impl Store {
-    /// Writes what the disk refused earlier, if it now has room.
-    pub fn retry(&mut self) {
-        for key in Vec::from_iter(self.held.keys().cloned()) {
-            if self.release(&key) == Some(StorageError::Blocked) {
-                return;
-            }
-        }
-        if self.held.is_empty() {
-            self.notices.withdraw(Notice::NotSaved(StorageError::Full));
-        }
+impl Held {
+    pub fn new(entry: Entry, disk: &Disk) -> Self {
+        let over = disk.lines(&entry.key());
+        Self { entry, over }
     }
 
-    pub(super) fn hold(&mut self, entry: Entry) {
-        let key = entry.key();
-        let over = self.disk.lines(&key);
-        self.held.insert(key, Held { entry, over });
-    }
-
-    /// Moves what is held under a key to the disk, or says why it is still held.
-    pub(super) fn release(&mut self, key: &str) -> Option<StorageError> {
-        let fate = self.fate(key)?;
-        self.held.remove(key);
-        match fate {
-            Fate::Stands(entry) => {
-                let error = self.write(&entry).err()?;
-                self.hold(entry);
-                return Some(error);
-            }
-            Fate::Outdated => {}
-            Fate::Conflicts(ours) => {
-                _ = self.commit(aside(&ours));
-                self.notices.tell(Notice::Overtaken);
-            }
-        }
-        None
-    }
-
-    pub(super) fn fate(&self, key: &str) -> Option<Fate> {
-        let Held { entry, over } = self.held.get(key)?;
-        let lines = self.disk.lines(key);
+    pub fn fate(&self, key: &str, disk: &Disk) -> Fate {
+        let Self { entry, over } = self;
+        let lines = disk.lines(key);
         if lines == *over {
-            return Some(Fate::Stands(entry.clone()));
+            return Fate::Stands(entry.clone());
         }
         let readable = |lines: Lines| Found::of(key, lines).entry;
-        Some(match (entry, readable(lines)) {
+        match (entry, readable(lines)) {
             (Entry::Game(ours), Some(Entry::Game(theirs))) => meet(ours, &theirs),
             (_, Some(_)) => Fate::Outdated,
             (_, None) if readable(over.clone()).is_some_and(only_erasing_removes) => Fate::Outdated,
             (_, None) => Fate::Stands(entry.clone()),
-        })
+        }
     }
 }
 

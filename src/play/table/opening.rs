@@ -1,9 +1,10 @@
 //! Settling which game a visit shows, and beginning a mode's next one.
 
-use super::{Answer, Now, Table, Witness};
+use super::witness::Witness;
+use super::{Answer, Table};
 use crate::play::games::{Games, Prepared};
 use crate::play::visit::Showing;
-use crate::play::{Event, Intent, Seating, Target, Visit, daily, seating};
+use crate::play::{Event, Intent, Now, Seating, Target, Visit, daily, seating};
 use crate::record::{Game, GameId, Mode, Origin, Record, Terms};
 
 impl Table {

@@ -1,50 +1,13 @@
 //! Taking in what other tabs have done to the saves.
 
-use super::{Now, Table};
+use super::Table;
+use super::witness::{Witness, current_at};
 use crate::play::visit::Showing;
-use crate::play::{Event, Notice, Saved, Store, Target, Visit, passing};
-use crate::record::{GameId, Mode, Origin, Record};
+use crate::play::{Event, Notice, Now, Saved, Visit, passing};
+use crate::record::{Mode, Origin, Record};
 
 /// A tab hears of another's write well within this time, so later ones were not made at once.
 const INSTANT_MS: u64 = 10_000;
-
-/// What this tab last saw of the saves, to tell what has changed and to store again what has gone.
-/// No screen depends on it.
-#[derive(Default)]
-pub(super) struct Witness {
-    record: Option<Record>,
-    /// The boards before it in its lesson, without which its pupil could not hand in.
-    earlier: Vec<Record>,
-    /// The game that the visit's mode resumed.
-    current: Option<GameId>,
-    /// The game as the player's latest stored move left it, and when. Another tab's write of the
-    /// same instant can undo that move.
-    last_move: Option<(Record, u64)>,
-    is_erased: bool,
-}
-
-impl Witness {
-    pub(super) fn of(visit: &Visit, store: &Store) -> Self {
-        let seat = visit.target().and_then(Target::seat);
-        Self {
-            earlier: seat.map_or(Vec::new(), |seat| seat.earlier(store)),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn record(&self) -> Option<&Record> {
-        self.record.as_ref()
-    }
-
-    pub(super) fn see(&mut self, record: Option<Record>, visit: &Visit, store: &Store) {
-        self.record = record;
-        self.current = current_at(visit, store);
-    }
-
-    pub(super) fn note_move(&mut self, record: &Record, now: Now) {
-        self.last_move = Some((record.clone(), now.millis));
-    }
-}
 
 impl Table {
     /// Says that another tab has removed a key. If the open game is now missing, it was erased on
@@ -128,12 +91,5 @@ impl Table {
         if !is_restored && !passing::has_last_guess_of(&stored.game, &made.game) {
             self.store.notices.tell(Notice::Overtaken);
         }
-    }
-}
-
-fn current_at(visit: &Visit, store: &Store) -> Option<GameId> {
-    match visit.target()? {
-        Target::Free(mode) => store.current_id(*mode),
-        Target::Daily { .. } | Target::Link(_) | Target::Lesson(_) => None,
     }
 }
