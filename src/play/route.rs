@@ -1,6 +1,6 @@
 //! The addresses of the app. Every one is public, and keeps working.
 
-use super::arrived::path_and_query;
+use super::arrived::{beginnings, path_and_query};
 use super::{Kind, Mode, Seat, teach};
 use crate::record::set::{self, SetError};
 use crate::record::{
@@ -110,11 +110,22 @@ impl Route {
             });
         }
         let (path, query) = &path_and_query(hash);
-        let plain = path.to_ascii_lowercase();
-        let (page, rest) = plain.split_once('/').unwrap_or((&plain, ""));
-        if hash.len() > LINK_LIMIT && page != "hand-in" {
+        let page = path.split('/').next().unwrap_or_default();
+        if hash.len() > LINK_LIMIT && !page.eq_ignore_ascii_case("hand-in") {
             return Err(Problem::TooLong);
         }
+        Self::at(path, query).or_else(|problem| {
+            let shorter = match query.as_str() {
+                "" => beginnings(path).find_map(|path| Self::at(path, "").ok()),
+                _ => beginnings(query).find_map(|query| Self::at(path, query).ok()),
+            };
+            shorter.ok_or(problem)
+        })
+    }
+
+    fn at(path: &str, query: &str) -> Result<Self, Problem> {
+        let plain = path.to_ascii_lowercase();
+        let (page, rest) = plain.split_once('/').unwrap_or((&plain, ""));
         let route = match (page, rest) {
             ("", _) => Some(Self::Home),
             ("stats", "") => Some(Self::Statistics),

@@ -12,15 +12,11 @@ use crate::rules::is_invisible;
 pub const LIMIT: usize = 16_000_000;
 
 const HEADING: &str = "Facedown export ";
-/// How word processors' files begin: RTF, PDF, Word's old format, a zip such as `.docx`, and HTML.
-const DOCUMENTS: [&[u8]; 6] = [
-    b"{\\rtf",
-    b"%PDF",
-    b"\xd0\xcf\x11\xe0",
-    b"PK\x03\x04",
-    b"<!doctype html",
-    b"<html",
-];
+const CHECKSUM: &str = "#00000000";
+/// How word processors' files begin: RTF, PDF, Word's old format, a zip such as `.docx`, and markup.
+const DOCUMENTS: [&[u8]; 5] = [b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"PK\x03\x04", b"<"];
+/// A mail saved as a file has this above each attachment.
+const ATTACHED: &str = "Content-Transfer-Encoding: base64";
 
 /// Why a file cannot be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,13 +105,28 @@ pub fn lines(bytes: &[u8]) -> Result<Vec<Line>, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let text = printable(&String::from_utf8_lossy(bytes));
-    find_lines(&text).map_err(|error| {
-        if is_document(bytes) {
-            ImportError::NotPlainText
-        } else {
-            error
-        }
+    find_lines(&text).or_else(|error| match find_lines(&bare(&text)) {
+        Ok(lines) => Ok(lines),
+        Err(_) if is_document(bytes) || text.contains(ATTACHED) => Err(ImportError::NotPlainText),
+        Err(closer) if error == ImportError::NotAnExport => Err(closer),
+        Err(_) => Err(error),
     })
+}
+
+/// The text without what a chat puts before the heading, and a sentence after the last checksum.
+fn bare(text: &str) -> String {
+    let mut bare = String::with_capacity(text.len());
+    for row in text.lines() {
+        let row = row.find(HEADING).map_or(row, |start| &row[start..]);
+        let checksum = row
+            .find(" end ")
+            .and_then(|at| Some(at + row[at..].find('#')?));
+        bare += checksum
+            .and_then(|at| row.get(..at + CHECKSUM.len()))
+            .unwrap_or(row);
+        bare.push('\n');
+    }
+    bare
 }
 
 fn find_lines(text: &str) -> Result<Vec<Line>, ImportError> {
@@ -219,10 +230,14 @@ fn closing(count: usize) -> String {
 
 fn is_checksum(word: &str) -> bool {
     // A mail's source ends a broken row with `=`, which may stand where the last digit would.
-    word.starts_with('#') && word.len() == "#00000000".len() && !word.ends_with('=')
+    word.starts_with('#') && word.len() == CHECKSUM.len() && !word.ends_with('=')
 }
 
 fn is_document(bytes: &[u8]) -> bool {
+    let bytes = bytes
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(bytes)
+        .trim_ascii_start();
     DOCUMENTS.iter().any(|mark| {
         let start = bytes.get(..mark.len());
         start.is_some_and(|start| start.eq_ignore_ascii_case(mark))

@@ -9,9 +9,9 @@ const MOST_BYTES_TRIED: usize = 2_000_000;
 /// The readings that are tried however long the line: one for each way of wrapping.
 const WAYS: usize = 5;
 
-/// A row without the `> ` of any number of replies.
+/// A row without the `> ` or `| ` of any number of replies.
 pub fn unquoted(mut row: &str) -> &str {
-    while let Some(rest) = row.trim_start().strip_prefix('>') {
+    while let Some(rest) = row.trim_start().strip_prefix(['>', '|']) {
         row = rest.strip_prefix(' ').unwrap_or(rest);
     }
     row

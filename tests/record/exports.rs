@@ -164,6 +164,12 @@ fn a_formatted_document_is_told_from_other_files() {
         format!("<!DOCTYPE html>\n<p>{}", file.replace('\n', "<br>\n")),
         "PK\u{3}\u{4}word/document.xml".into(),
         "%PDF-1.7".into(),
+        format!(
+            "\u{feff}{{\\rtf1\\ansi\n{}}}",
+            file.replace('\n', "\n\\par ")
+        ),
+        format!("\n<div>{}</div>", file.replace('\n', "<br>")),
+        "Subject: Games\nContent-Transfer-Encoding: base64\n\nRmFjZWRvd24=".into(),
     ] {
         assert_eq!(read(&document), Err(ImportError::NotPlainText));
     }

@@ -65,6 +65,24 @@ fn a_wrapped_export_is_imported_quoted_or_not() {
 }
 
 #[test]
+fn an_export_within_a_message_is_imported() {
+    let lines = lines();
+    let file = export::write(&lines);
+    let body = file.trim_end();
+    for message in [
+        format!("Here you go: {file}"),
+        format!("[31/12/2026, 09:15] Sam: {file}"),
+        format!("\"{body}\""),
+        format!("{body}. Have fun!"),
+        quoted(&file, "| "),
+    ] {
+        assert_eq!(read(&message).as_ref(), Ok(&lines), "{}", &message[..40]);
+    }
+    let cut = format!("Here you go: {}", &file[..file.len() / 2]);
+    assert_eq!(read(&cut), Err(ImportError::CutShort));
+}
+
+#[test]
 fn a_quoted_export_is_imported_though_wrapped_afterwards() {
     let lines = lines();
     for mark in ["> ", ">", "  > > "] {

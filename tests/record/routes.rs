@@ -5,7 +5,7 @@ use facedown::record::set::{self, SetError};
 use facedown::record::{Day, Fault, GameId, LINK_LIMIT};
 
 const QUERY: &str = "letters=MAU&at=9,5,6,7,8,1";
-const ENDINGS: [&str; 21] = [
+const ENDINGS: [&str; 33] = [
     "",
     ".",
     ").",
@@ -27,6 +27,18 @@ const ENDINGS: [&str; 21] = [
     "*&amp;off=50%",
     "#.Xy12",
     "#:~:text=a",
+    "'s",
+    ".Thanks",
+    ",and",
+    "—have",
+    "%20thanks%20a%20lot",
+    "<br>",
+    "</a>",
+    "](x)",
+    "|Play",
+    "\\n",
+    "をやって",
+    "에서",
 ];
 
 fn set_board() -> Route {
@@ -67,7 +79,13 @@ fn the_public_addresses_read_and_write_the_same() {
         ("#/atlas", Route::Atlas),
     ] {
         assert_eq!(route.address(), address);
-        for ending in ENDINGS {
+        // After `#/` alone, a word is the name of a page.
+        let endings = if route == Route::Home {
+            &ENDINGS[..21]
+        } else {
+            &ENDINGS
+        };
+        for ending in endings {
             let arrived = format!("{address}{ending}");
             assert_eq!(Route::parse(&arrived).as_ref(), Ok(&route), "{arrived}");
         }
@@ -82,6 +100,13 @@ fn what_a_sentence_or_a_chat_app_does_to_a_link_does_not_matter() {
             assert_eq!(Route::parse(&arrived), Ok(set_board()), "{arrived}");
         }
     }
+}
+
+#[test]
+fn a_mistyped_board_is_not_cut_down_to_a_smaller_one() {
+    let nine = "#/crossout/set?clues=none&bounds=140-260&cells=152,231,187,205,168,219,187,258,199";
+    assert!(Route::parse(nine).is_ok());
+    assert!(Route::parse(&format!("{nine},oops,201,202,203,204,205,206")).is_err());
 }
 
 #[test]
@@ -104,6 +129,11 @@ fn a_wrong_address_is_refused_for_its_cause() {
             "#/match/daily/2026-02-03?beat=2",
             Problem::Set(SetError::Beat("2".into())),
         ),
+        (
+            "#/match/daily/2026-02-03?beat=8.5",
+            Problem::Set(SetError::Beat("8.5".into())),
+        ),
+        ("#/игра", Problem::NoSuchPage("игра".into())),
         ("#/match/set", Problem::Set(SetError::Missing("letters"))),
         (&link[..link.len() - 2], Problem::Link(Fault::Damaged)),
     ] {

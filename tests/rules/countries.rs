@@ -114,8 +114,7 @@ fn every_abbreviation_stands_for_its_name() {
     for (_, short, name) in entries().filter(|(_, entry, name)| entry != name) {
         assert_eq!(Place::parse_whole(short), Ok(place(name)), "{short}");
         assert_eq!(Place::suggestions(short)[0], name);
-        // It alone also begins a name, and is then read as that.
-        assert_eq!(place(short) == place(name), short != "=CAR", "{short}");
+        assert_eq!(place(short), place(name), "{short}");
     }
 }
 
@@ -125,7 +124,8 @@ fn three_letters_mean_every_country_that_they_begin() {
         .map(|(country, name)| (country, bare(name)))
         .collect();
     let starts: HashSet<&str> = names.iter().map(|(_, name)| &name[..3]).collect();
-    for start in starts {
+    // CAR is an abbreviation too, and is read as that.
+    for start in starts.into_iter().filter(|start| *start != "CAR") {
         let begun = names.iter().filter(|(_, name)| name.starts_with(start));
         let mut expected: Vec<Country> = begun.map(|(country, _)| *country).collect();
         expected.dedup();

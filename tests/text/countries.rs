@@ -198,3 +198,22 @@ fn a_name_in_an_english_sentence_has_its_article_and_in_no_other_language() {
     text::set_translation(translation("de"));
     assert_eq!(with_article(), "");
 }
+
+#[test]
+fn a_word_such_as_republic_suggests_no_other_country() {
+    for (tag, typed) in [
+        ("es", "República Francesa"),
+        ("pt", "República Francesa"),
+        ("de", "Französische Republik"),
+        ("fr", "République française"),
+    ] {
+        let names = translation(tag).gazetteer;
+        for offered in names.suggestions(typed) {
+            assert_eq!(
+                names.read(offered).unwrap().countries(),
+                [country("FR")],
+                "{tag} {offered}"
+            );
+        }
+    }
+}

@@ -11,9 +11,8 @@ use crate::rules::Dice;
 impl Place {
     /// The place that a name, an abbreviation, or the start of a name stands for.
     ///
-    /// A whole name means that country alone: Niger is not also Nigeria. The game asks for three
-    /// letters, so those that begin a name are read as that before they are read as an
-    /// abbreviation: CAR is the Caribbean Netherlands.
+    /// A whole name means that country alone: Niger is not also Nigeria. So does an abbreviation
+    /// that also begins a name: CAR is the Central African Republic.
     pub fn parse(typed: &str) -> Result<Self, PlaceError> {
         Ok(Gazetteer::ENGLISH.read(typed)?)
     }

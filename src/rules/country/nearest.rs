@@ -8,8 +8,12 @@ const MOST_OFFERED: usize = 3;
 const MOST_LETTERS: usize = 64;
 /// From this many letters, the rest of a name outweighs a wrong initial.
 const LONG: usize = 8;
-/// Words that many names have, and that therefore make no two alike.
-const COMMON_WORDS: &str = "confederation democratic federal federation island islands kingdom peoples republic state states";
+/// Words that many names have, and that therefore make no two alike, in each language.
+const COMMON_WORDS: &str = "confederation democratic federal federation island islands kingdom peoples republic state states \
+    confederacion democratica estado estados federacion isla islas reino republica \
+    democratique etat etats federale ile iles republique royaume \
+    bundesrepublik demokratische foderation insel inseln konigreich republik staat staaten \
+    confederacao federacao ilha ilhas";
 
 /// The countries nearest to the text, three at most, each with the name that is so near.
 pub fn nearest(typed: &Typed) -> Vec<CountryName> {

@@ -13,7 +13,7 @@ impl Gazetteer {
     /// [`Place::parse`] in this language, with more causes told apart.
     pub fn read(self, text: &str) -> Result<Place, TypingError> {
         let readings = self.readings(text);
-        let found = first_found(&readings, &[named, begun, abbreviated, listed]);
+        let found = first_found(&readings, &[named, abbreviated, begun, listed]);
         found.ok_or_else(|| match readings[0].letters.len() {
             _ if readings[0].is_in_another_alphabet() => TypingError::OtherAlphabet,
             ..3 => TypingError::TooShort(offered(&readings, &[likeliest])),
