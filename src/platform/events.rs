@@ -3,23 +3,60 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::Event;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Event, MutationObserver, MutationObserverInit};
 
 /// Hears an event after the elements that it was for.
 pub fn listen(name: &'static str, handler: impl Fn(Event) + 'static) {
-    add(name, EventListenerPhase::Bubble, handler);
+    add(name, options(EventListenerPhase::Bubble, false), handler);
 }
 
 /// Hears an event before them, and so can keep it from them.
 pub fn intercept<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
-    add(name, EventListenerPhase::Capture, handler);
+    add(name, options(EventListenerPhase::Capture, false), handler);
 }
 
-fn add<E: JsCast>(name: &'static str, phase: EventListenerPhase, handler: impl Fn(E) + 'static) {
-    let options = EventListenerOptions {
-        phase,
-        passive: false,
+/// Hears an event that it will never cancel, so that scrolling need not wait.
+pub fn watch<E: JsCast>(name: &'static str, handler: impl Fn(E) + 'static) {
+    add(name, options(EventListenerPhase::Capture, true), handler);
+}
+
+/// Hears of each change that adds or removes a part of the page.
+pub fn on_redraw(handler: impl Fn() + 'static) {
+    let handler = Closure::<dyn Fn()>::new(handler);
+    let Ok(observer) = MutationObserver::new(handler.as_ref().unchecked_ref()) else {
+        return;
     };
+    let parts = MutationObserverInit::new();
+    parts.set_child_list(true);
+    parts.set_subtree(true);
+    _ = observer.observe_with_options(&document(), &parts);
+    StoredValue::new_local(Watcher {
+        observer,
+        _handler: handler,
+    });
+}
+
+struct Watcher {
+    observer: MutationObserver,
+    _handler: Closure<dyn Fn()>,
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+fn options(phase: EventListenerPhase, passive: bool) -> EventListenerOptions {
+    EventListenerOptions { phase, passive }
+}
+
+fn add<E: JsCast>(
+    name: &'static str,
+    options: EventListenerOptions,
+    handler: impl Fn(E) + 'static,
+) {
     let run = move |event: &Event| untrack(|| handler(event.clone().unchecked_into()));
     // The component owns what it stores, and dropping a listener removes it.
     StoredValue::new_local(EventListener::new_with_options(

@@ -2,9 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
-
-use super::page;
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
 
 /// An element is known by its place among those with its tag in `<main>`, since the notices above
 /// that may come and go.
@@ -26,16 +24,16 @@ impl Fields {
         }
     }
 
-    pub fn restore(self) {
+    /// Types it all again, and gives the element that is to have the focus.
+    pub fn restore(self) -> Option<HtmlElement> {
         for (field, value) in editable().zip(self.values) {
             if field.value() != value {
                 field.set_value(&value);
                 _ = Event::new("input").and_then(|typing| field.dispatch_event(&typing));
             }
         }
-        if let Some(element) = self.focus.and_then(|(tag, at)| elements(&tag).nth(at)) {
-            page::focus(element.unchecked_ref());
-        }
+        let (tag, at) = self.focus?;
+        elements(&tag).nth(at).map(JsCast::unchecked_into)
     }
 }
 

@@ -8,6 +8,7 @@ pub mod collation;
 pub mod events;
 pub mod fields;
 pub mod files;
+pub mod fingers;
 pub mod intl;
 pub mod keys;
 pub mod language;

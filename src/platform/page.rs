@@ -1,7 +1,7 @@
 //! The document around the app: its theme, its focus, and its loading note.
 
 use leptos::prelude::{document, window};
-use web_sys::{HtmlElement, MediaQueryList, MouseEvent};
+use web_sys::{Element, HtmlElement, MediaQueryList, MouseEvent};
 
 use crate::record::Theme;
 
@@ -19,13 +19,6 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus();
 }
 
-/// Does nothing on a touch screen, where it would raise a keyboard over the page.
-pub fn focus_for_typing(field: &HtmlElement) {
-    if !is_touch_screen() {
-        focus(field);
-    }
-}
-
 /// For the `mousedown` of a button beside a field, so that what is typed next still goes there.
 /// On a touch screen it would keep the keyboard over the page.
 pub fn leave_focus(event: MouseEvent) {
@@ -34,11 +27,15 @@ pub fn leave_focus(event: MouseEvent) {
     }
 }
 
-/// Whether the focus is nowhere, as it is after its element was removed.
+/// Whether the focus is nowhere, as it is after its element has gone.
 pub fn focus_is_lost() -> bool {
-    document()
-        .active_element()
-        .is_none_or(|active| active.tag_name() == "BODY")
+    let active = document().active_element();
+    active.is_none_or(|active| active.tag_name() == "BODY" || has_gone(&active))
+}
+
+/// Whether an element was removed, or its dialog closed.
+pub fn has_gone(element: &Element) -> bool {
+    !element.is_connected() || element.matches("dialog:not([open]) *") == Ok(true)
 }
 
 pub fn is_visible() -> bool {

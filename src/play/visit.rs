@@ -87,10 +87,14 @@ impl Visit {
         self.way_back.last().map(|(route, _)| route)
     }
 
-    /// The screen that was opened from `earlier`, if that is on this visit's way back.
+    /// The screen that was opened from `earlier`, if that is on this visit's way back. Every way
+    /// begins at Home.
     pub fn opened_from(&self, earlier: &Self) -> Option<&Route> {
-        let mut routes = self.routes();
-        routes.find(|route| Ok(*route) == earlier.route.as_ref())?;
+        let is_earlier = |route: &Route| Ok(route) == earlier.route.as_ref();
+        let mut routes = self.routes().skip_while(|route| **route == Route::Home);
+        if !is_earlier(&Route::Home) {
+            routes.find(|route| is_earlier(route))?;
+        }
         routes.next()
     }
 

@@ -86,14 +86,15 @@ pub fn import_error(unfit: Unfit) -> String {
 }
 
 fn file_error(error: ImportError) -> String {
+    let damaged = |cause| sentences([cause, t!(data_file_export_again)]);
     match error {
         ImportError::TooLarge => t!(data_file_too_large, megabytes = LIMIT / 1_000_000),
         ImportError::Empty => t!(data_file_empty),
         ImportError::NotAnExport => t!(data_file_not_an_export),
         ImportError::NotPlainText => t!(data_file_not_plain_text),
         ImportError::Newer => t!(data_file_newer),
-        ImportError::Line(line) => t!(data_file_line_damaged, line = line),
-        ImportError::CutShort => t!(data_file_cut_short),
-        ImportError::Miscounted => t!(data_file_miscounted),
+        ImportError::Line(line) => damaged(t!(data_file_line_damaged, line = line)),
+        ImportError::CutShort => damaged(t!(data_file_cut_short)),
+        ImportError::Miscounted => damaged(t!(data_file_miscounted)),
     }
 }

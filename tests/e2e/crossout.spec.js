@@ -88,24 +88,6 @@ test('the daily board is reached, cleared and reviewed by keyboard alone', async
   await expect(page.getByText('The bounds were 142 and 260.')).toBeVisible();
 });
 
-test('digits choose while the menu has the focus', async ({ page }) => {
-  await page.goto(X);
-  for (const [key, title] of [['1', 'Show the lower bound?'], ['2', 'Show the upper bound?'], ['4', 'Reset the board?']]) {
-    await button(page, '5 Exit').press(key);
-    await expect(dialog(page)).toHaveAccessibleName(title);
-    await page.keyboard.press('Escape');
-    await expect(button(page, '5 Exit')).toBeFocused();
-  }
-  await page.keyboard.press('7');
-  await expectSaid(page, 'The choices are 1 show the lower bound');
-  await page.keyboard.press('3');
-  await expect(guessField(page)).toBeFocused();
-  await expect(guessField(page)).toHaveValue('');
-  await button(page, '4 Reset').press('5');
-  await press(page, 'Yes, exit');
-  await expect(status(page)).toHaveText('Goodbye. You finish with 100 points.');
-});
-
 test('one bound may be shown, at stakes that are told before and after', async ({ page }) => {
   await page.goto(X);
   await bound(page, 'Upper').click();
@@ -163,7 +145,7 @@ test('what is not a guess gets its cause, and costs nothing', async ({ page }) =
     ['1.5', 'not a whole number'],
     ['300', 'too high'],
     ['2e2', 'not a whole number'],
-    ['0', 'too low'],
+    ['00', 'too low'],
     ['1'.repeat(30), 'too high'],
     ['-1', /too low|not a whole number/],
     ['201', 'already tried 201'],

@@ -86,6 +86,18 @@ test('a board begun at 23:59 counts for that day, and the new day is offered wit
   await expectStreak(page, 2, 2);
 });
 
+test('a mystery that is unanswered at midnight outlasts a reload', async ({ page }) => {
+  await page.clock.install({ time: `${DAILY.date}T23:59:00Z` });
+  await page.goto('#/match/daily');
+  await expect(board(page)).toBeVisible();
+  await pick(page, ...DAILY.pairs);
+  await page.clock.fastForward('02:00');
+  await page.reload();
+  await enter(countryField(page), DAILY.country);
+  await expect(heading(page, DAILY.country)).toBeVisible();
+  await expectDate(page, DAILY.date);
+});
+
 test('the home page turns to the new day at midnight', async ({ page }) => {
   await page.clock.install({ time: `${DAILY.date}T23:59:00Z` });
   await page.goto('#/');

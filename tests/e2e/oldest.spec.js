@@ -13,6 +13,7 @@ const SPARED = Object.values({
     '-webkit-tap-highlight-color', 'cursor', 'forced-color-adjust', 'resize', 'scrollbar-width', 'text-wrap',
   ],
   'it is asked for before it is used': ['Symbol.dispose', '.detached', '.run', '.share'],
+  'it belongs to touch events, which a browser that lacks it never sends': ['.changedTouches', '.identifier', '.touches'],
   'its absence is caught': ['.vibrate'],
   'it belongs to streams that Leptos exports and the app never makes': ['.byobRequest', '.respond'],
   'it is an old thing that shares its name with a new one': ['.capture', '.memory'],

@@ -57,12 +57,16 @@ for (const [what, clipboard] of [['refuses', 'NotAllowedError'], ['is missing', 
   });
 }
 
-test('cancelling a share is no error, and copies nothing', async ({ page }) => {
+test('cancelling a share is no error, and offers to copy', async ({ page }) => {
   await solveP(page, { sheet: 'AbortError', clipboard: 'works' });
   await press(page, 'Share result');
   expect(await page.evaluate(() => window.sent)).toEqual([]);
   await expect(dialog(page)).toBeHidden();
   await expect(status(page)).toHaveText(/^Solved in 4 turns/);
+  expect((await sentBy(page, 'Copy result'))[1]).toMatch(/^Solved in 4 turns/);
+  await expectSaid(page, 'Copied');
+  await press(page, 'Challenge a friend');
+  expect((await sentBy(page, 'Copy challenge')).at(-1)).toContain('#/play/');
 });
 
 test('a Crossout challenge gives a friend the same board, and the score to beat', async ({ page, newDevice }) => {

@@ -3,7 +3,7 @@
 import { BURKINA_FASO, P, P_PAIRS, reference, X, X_DIAGONAL } from './support/boards.js';
 import {
   board, button, card, cells, choose, countryField, dialog, enter, expect, expectSaid, faceUp, guess, guessField,
-  heading, history, PHONE, pick, points, press, setPause, test,
+  heading, history, PHONE, pick, points, press, setPause, status, test,
 } from './support/player.js';
 import { solveBoard, stored } from './support/saves.js';
 import { doubleTap, middleOf, tapAt } from './support/taps.js';
@@ -60,6 +60,14 @@ test.describe('on a phone', () => {
     expect(await stored(page)).toEqual(before);
     await tapAt(page, ways[0], 800);
     await expectSaid(page, 'You finish with 125 points');
+  });
+
+  test('after the winning guess, a quick tap away from the keys counts', async ({ page }) => {
+    await page.goto(X);
+    await guess(page, ...X_DIAGONAL.slice(0, -1));
+    await press(page, ...String(X_DIAGONAL.at(-1)), '3 Guess');
+    await tapAt(page, await middleOf(button(page, 'More options')), 100);
+    await expect(dialog(page)).toBeVisible();
   });
 
   test('a double tap on a turn’s second card leaves the pause alone, and quick taps on two cards count', async ({ page }) => {
@@ -159,21 +167,50 @@ test('Hint keeps its place when a pause ends, and a digit then picks a card', as
   await expect(card(page, 6)).toHaveAccessibleName(/matched/);
 });
 
-test('Space twice presses one button, and a cancelled deal keeps its country', async ({ page }) => {
+test('no key waits for the one before it', async ({ page }) => {
   await page.goto('#/match/solo');
-  await button(page, 'Let the game choose').focus();
-  await page.evaluate(() => (window.nextTapAfter = 120));
-  await page.keyboard.press('Space');
+  await page.evaluate(() => (window.nextTapAfter = 50));
+  await button(page, 'Let the game choose').press('Space');
   await expect(card(page, 1)).toBeFocused();
   await page.keyboard.press('Space');
-  await expect(card(page, 1)).not.toHaveAccessibleDescription(/./);
-  await expect(faceUp(page)).toHaveCount(0);
-  await page.evaluate(() => delete window.nextTapAfter);
-  await page.keyboard.type('12');
+  await expect(faceUp(page)).toHaveCount(1);
+  await button(page, 'More options').press('Enter');
+  await button(page, 'New game and options').press('Enter');
+  await expect(countryField(page)).toBeFocused();
+});
+
+test('a cancelled deal keeps its country', async ({ page }) => {
+  await page.goto('#/match/solo');
+  await press(page, 'Let the game choose');
+  await pick(page, 1, 2);
   await press(page, 'More options', 'New game and options');
   await enter(countryField(page), 'Madagascar');
   await press(page, 'Cancel');
   await expect(countryField(page)).toHaveValue('Madagascar');
+});
+
+test('a dialog stays when a selection of its text is released outside it', async ({ page }) => {
+  await page.goto(X);
+  await press(page, '5 Exit');
+  await page.mouse.move(...(await middleOf(page.locator('#sheet-text'))));
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(dialog(page)).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(dialog(page)).toBeHidden();
+});
+
+test('what was said on a set-up screen goes when its options change', async ({ page }) => {
+  await page.goto('#/match/solo');
+  await choose(page, '5×5');
+  for (const country of ['Peru', 'Chad', 'Fiji']) await enter(countryField(page), country);
+  await expectSaid(page, 'Peru, Chad and Fiji');
+  await choose(page, '4×4');
+  await expectSaid(page, 'So far: Peru.');
+  await enter(countryField(page), 'xqz');
+  await choose(page, 'Flags');
+  await expect(status(page)).toHaveText('');
 });
 
 test('a new game asks before it replaces one under way', async ({ page }) => {
@@ -186,6 +223,16 @@ test('a new game asks before it replaces one under way', async ({ page }) => {
   await press(page, 'More options', 'New game and options', 'Start', 'Yes, replace it');
   await expect(guessField(page)).toBeFocused();
   await expect(history(page)).toHaveCount(0);
+});
+
+test('a link’s answers that were read after Exit win only a practice game', async ({ page }) => {
+  await page.goto(X);
+  await press(page, '5 Exit', 'Yes, exit', 'Play it again');
+  await guess(page, ...X_DIAGONAL);
+  await expect(page.locator('.top-bar')).toContainText('Practice');
+  await page.goto('#/');
+  await page.goto(X);
+  await expectSaid(page, 'You finish with 100 points');
 });
 
 test('typed digits reach the guess, whatever was clicked last', async ({ page }) => {
@@ -205,12 +252,11 @@ test('typed digits reach the guess, whatever was clicked last', async ({ page })
   }
 });
 
-test('Enter plays the cell that was clicked, once, whatever had the focus', async ({ page }) => {
+test('Enter plays the cell that was clicked, whatever had the focus', async ({ page }) => {
   await page.goto(reference('arrows'));
   await press(page, 'Sound');
   await cells(page).first().click();
-  await page.evaluate(() => (window.nextTapAfter = 150));
-  await page.keyboard.type('\n\n');
+  await page.keyboard.press('Enter');
   await expectSaid(page, 'Closer. 200');
   await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -113,9 +113,9 @@ test('what an import finds already here is stored, once there is room', async ({
 
 for (const [fault, spoil, notice] of [
   ['cut short', (save) => save.slice(0, -20), 'A damaged save was set aside'],
-  ['from a newer version', (save) => save.replace('v1', 'v3'), 'A save from a newer version was set aside'],
+  ['from a newer version', (save) => save.replace('v1', 'v3'), 'A save is from a newer version, and is kept unchanged'],
 ]) {
-  test(`a save that is ${fault} is set aside unchanged, and the rest loads`, async ({ page }) => {
+  test(`a save that is ${fault} is kept unchanged, and the rest loads`, async ({ page }) => {
     await page.goto(P);
     await pick(page, 7, 9);
     await page.goto(X);

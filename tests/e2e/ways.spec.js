@@ -14,6 +14,20 @@ test('Home names each daily apart, says what each mode is, and leads with Arrows
   await expect(link(page, 'Arrows')).toHaveAccessibleDescription('higher or lower');
 });
 
+test('Back to Home, or to an ending, finds the link that was followed', async ({ page }) => {
+  await page.goto(X);
+  await guess(page, ...X_DIAGONAL);
+  const follow = async (name) => {
+    await link(page, name).click();
+    await expect(link(page, name)).toBeHidden();
+    await page.goBack();
+    await expect(link(page, name)).toBeFocused();
+  };
+  await follow('Review');
+  await link(page, 'Home').click();
+  for (const name of ['Statistics', 'About', 'For teachers', 'Arrows']) await follow(name);
+});
+
 test('the help leads back to the review that opened it, and that to its game', async ({ page }) => {
   await page.goto(P);
   await pick(page, ...P_PAIRS);

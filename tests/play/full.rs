@@ -133,7 +133,7 @@ fn an_import_into_full_storage_is_refused_though_the_notice_was_dismissed() {
     let unfit = Import::check(five_dailies().as_bytes(), &mut tab.table.store).unwrap_err();
     assert_eq!(
         text::data::import_error(unfit),
-        "Storage is full, so that file’s games will not fit. Nothing was changed."
+        "Storage is full, so that file’s games will not fit. Keep the file, or import it in another browser. Nothing was changed."
     );
 }
 

@@ -19,6 +19,7 @@ mod marking;
 mod mystery;
 mod planning;
 mod positions;
+mod questions;
 mod random_player;
 mod replies;
 mod results;

@@ -133,6 +133,46 @@ fn no_hint_is_given_for_the_computers_pick() {
 }
 
 #[test]
+fn a_hint_in_a_pause_between_two_players_names_a_card_that_one_tap_picks() {
+    let mut tab = contest("#/match/two", Contest::OneBoard { play_on: true });
+    tab.send(Intent::Coach(true));
+    let Game::Match(game) = tab.stored_game() else {
+        unreachable!()
+    };
+    let faces = game.board().deal().faces();
+    let unlike_the_first = faces.iter().position(|face| *face != faces[0]).unwrap();
+    tab.pick(&[1, unlike_the_first + 1]);
+    let hint = tab.send(Match::Hint);
+    let named = hint.chars().find_map(|sign| sign.to_digit(10)).unwrap() as usize;
+    tab.pick(&[named]);
+    assert_eq!(
+        tab.cards().view.phase,
+        facedown::rules::place_match::Phase::Second(named - 1)
+    );
+}
+
+#[test]
+fn two_players_of_one_name_are_told_apart() {
+    for (names, told) in [
+        (["Sam", "Sam"], ["Sam (1)", "Sam (2)"]),
+        (["Sam", "sam\u{200b}"], ["Sam (1)", "sam\u{200b} (2)"]),
+        (["Player 2", ""], ["Player 2 (1)", "Player 2 (2)"]),
+        (["Sam", "Sami"], ["Sam", "Sami"]),
+    ] {
+        let mut tab = Tab::on(&Disk::default(), "#/match/two");
+        tab.change_settings(|settings| settings.players = names.map(String::from));
+        let said = tab.send(Match::Country("Chad".into()));
+        assert!(said.contains(told[0]), "{said}");
+        let label = tab.cards().label;
+        let players = facedown::rules::place_match::Player::BOTH;
+        assert_eq!(
+            players.map(|who| facedown::text::place_match::player(&label, who)),
+            told
+        );
+    }
+}
+
+#[test]
 fn the_countries_given_outlast_the_help_and_a_replacement_that_is_not_agreed() {
     let mut tab = Tab::on(&Disk::default(), "#/match/solo");
     tab.send(Match::Country("Chad".into()));

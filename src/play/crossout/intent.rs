@@ -1,6 +1,6 @@
 use crate::analysis::crossout::Hint;
 use crate::rules::NameError;
-use crate::rules::crossout::{self, Bound, Outcome};
+use crate::rules::crossout::{self, Bound, Choice, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -17,6 +17,19 @@ pub enum Intent {
     /// Leave a board, which ends its run.
     Exit,
     Hint,
+}
+
+impl Intent {
+    /// What a choice from Classic's menu does. Guessing has yet to be given its number.
+    pub fn of(choice: Choice) -> Option<Self> {
+        match choice {
+            Choice::ShowLower => Some(Self::Show(Bound::Lower)),
+            Choice::ShowUpper => Some(Self::Show(Bound::Upper)),
+            Choice::Guess => None,
+            Choice::Reset => Some(Self::Reset),
+            Choice::Exit => Some(Self::Exit),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

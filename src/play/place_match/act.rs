@@ -4,7 +4,7 @@ use super::scene::computer_to_play;
 use super::{Dealer, Draft, Event, Intent, MatchGame, Refusal, mystery};
 use crate::analysis::place_match::Analyst;
 use crate::play::gazetteer;
-use crate::rules::place_match::{Action, Game, Move, Phase, Player};
+use crate::rules::place_match::{Action, Game, Move, Phase, Player, Seats};
 use crate::rules::{Dice, deck};
 
 pub fn act(
@@ -24,6 +24,14 @@ pub fn act(
             Err(Refusal::ComputersTurn)
         }
         Intent::Hint if is_paused && is_computer_next => Err(Refusal::ComputerIsNext),
+        // Between two players a tap only ends the pause, so the card that is named must wait for that.
+        Intent::Hint if is_paused && matches!(view.seats, Seats::Shared { .. }) => {
+            let hint = analyst.hint(view).map(Event::Hinted);
+            Ok(make(game, Move::Continue)?
+                .into_iter()
+                .chain(hint)
+                .collect())
+        }
         Intent::Pick(at) => make(game, Move::Pick(*at)),
         Intent::Continue if is_paused => make(game, Move::Continue),
         Intent::Wake => wake(game, analyst, dice),

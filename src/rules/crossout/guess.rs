@@ -14,7 +14,7 @@ const ZEROS: [u32; 77] = [
 
 /// Reads a typed guess: a whole number from 100 to 299, in any script's digits, with any spaces around it.
 pub fn parse_guess(typed: &str) -> Result<u16, Refusal> {
-    let typed = typed.trim_matches(|edge: char| edge.is_whitespace() || is_invisible(edge));
+    let typed = trimmed(typed);
     if typed.is_empty() {
         return Err(Refusal::Empty);
     }
@@ -34,6 +34,15 @@ pub fn parse_guess(typed: &str) -> Result<u16, Refusal> {
         return Err(Refusal::TooLow);
     }
     in_range(number)
+}
+
+/// Reads a lone digit. No guess is one, so in Classic it is the number of a [`Choice`](super::Choice).
+pub fn parse_digit(typed: &str) -> Option<u8> {
+    decimal_digit(trimmed(typed).parse().ok()?)
+}
+
+fn trimmed(typed: &str) -> &str {
+    typed.trim_matches(|edge: char| edge.is_whitespace() || is_invisible(edge))
 }
 
 pub(super) fn in_range(number: u16) -> Result<u16, Refusal> {

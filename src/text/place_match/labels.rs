@@ -6,7 +6,7 @@ use crate::play::place_match::{Card, Face, Turn};
 use crate::play::world::countries_of;
 use crate::play::{Label, MatchScene, Mode};
 use crate::rules::place_match::{Contest, Player};
-use crate::rules::{CountryName, Place};
+use crate::rules::{CountryName, Place, is_invisible};
 use crate::text::article::with_article;
 use crate::text::format::{list, tenths};
 use crate::text::{ListStyle, counts, t, world};
@@ -26,7 +26,29 @@ pub fn player(label: &Label, player: Player) -> String {
     name(label.mode, &label.names, player)
 }
 
+/// Two players of one name are told apart by their numbers.
 fn name(mode: Mode, names: &[String; 2], player: Player) -> String {
+    let [one, two] = Player::BOTH.map(|player| as_heard(&given_name(mode, names, player)));
+    let name = given_name(mode, names, player);
+    if one == two {
+        t!(
+            place_match_namesake,
+            name = name,
+            number = player as usize + 1
+        )
+    } else {
+        name
+    }
+}
+
+fn as_heard(name: &str) -> String {
+    let sounds = name
+        .chars()
+        .filter(|sign| !sign.is_whitespace() && !is_invisible(*sign));
+    sounds.flat_map(char::to_lowercase).collect()
+}
+
+fn given_name(mode: Mode, names: &[String; 2], player: Player) -> String {
     match (mode.has_computer(), player, names[player as usize].as_str()) {
         (true, Player::Two, _) => t!(place_match_computer),
         (true, Player::One, _) | (false, _, "") => unnamed(player),

@@ -85,7 +85,10 @@ fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -
                 " "
                 <span class="cell-small">{move || look.read().small.clone()}</span>
             </div>
-            <Show when=move || target.get() fallback=move || view! { <span class="spoken">{spoken}</span> }>
+            <Show
+                when=move || target.get()
+                fallback=move || view! { <span class="spoken">{spoken}</span> }
+            >
                 {guesser.filter(|_| can_aim).map(|guesser| view! { <Target guesser at look /> })}
             </Show>
         </td>

@@ -18,11 +18,17 @@ pub fn Coach(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
     view! {
         <div class="coach">
             <p class="coach-chance">
-                <span id="chance">{move || guess.get().map(|guess| words::chance(chances.read().at(guess)))}</span>
+                <span id="chance">
+                    {move || guess.get().map(|guess| words::chance(chances.read().at(guess)))}
+                </span>
                 <Show when=move || guess.get().is_some()>" " {t!(crossout_to_hit)}</Show>
             </p>
             <ChanceChart chances guess />
-            <button class="button" on:mousedown=|event| event.prevent_default() on:click=move |_| guesser.take_hint()>
+            <button
+                class="button"
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| guesser.take_hint()
+            >
                 {t!(common_hint)}
             </button>
         </div>
@@ -60,7 +66,10 @@ fn ChanceChart(chances: Memo<Chances>, guess: Memo<Option<u16>>) -> impl IntoVie
         <span>{text::number(Range::ALL.low)}</span>
         <svg role="img" aria-label=description viewBox="100 0 200 40" preserveAspectRatio="none">
             <path class="chart-area" d=bars />
-            <path class="coach-marker" d=move || guess.get().map(|guess| format!("M{guess}.5 0V40")) />
+            <path
+                class="coach-marker"
+                d=move || guess.get().map(|guess| format!("M{guess}.5 0V40"))
+            />
         </svg>
         <span>{text::number(Range::ALL.high)}</span>
     }

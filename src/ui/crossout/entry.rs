@@ -2,23 +2,25 @@
 
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 use web_sys::InputEvent;
 
+use super::digits::gather_digits;
 use super::guesser::Guesser;
-use super::menu::{Menu, MenuButton};
-use crate::platform::{events, keys, page};
+use super::menu::MenuButton;
+use crate::platform::page;
 use crate::play::CrossoutScene;
 use crate::play::crossout::aim::Direction;
 use crate::record::{Guessing, Keypad};
 use crate::rules::crossout::Choice;
 use crate::text::{self, crossout as words, t};
-use crate::ui::state::{Announcer, Claim, Dialog, Focus, Saves};
+use crate::ui::state::{Announcer, Claim, Focus, Saves};
 use crate::ui::widgets::{Glyph, IconButton};
 
 #[component]
-pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser, menu: Menu) -> impl IntoView {
-    let (saves, announcer) = (expect_context::<Saves>(), expect_context::<Announcer>());
+pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    let announcer = expect_context::<Announcer>();
+    let is_numbered = scene.read().rules.has_numbered_menu();
     let can_tap = scene.read().can_aim();
     // In a lesson the choice is the pupil's for one board, and leaves the settings alone.
     let in_lesson = RwSignal::new(scene.read().label.lesson.as_ref().map(|step| step.guessing));
@@ -46,7 +48,7 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser, menu: Menu) -> impl
         if has_choice() && is_tapping.get() && guesser.typed.read().is_empty() {
             announcer.say(t!(crossout_refused_unaimed));
         } else {
-            guesser.play();
+            guesser.enter();
         }
         guesser.focus();
     };
@@ -56,7 +58,12 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser, menu: Menu) -> impl
                 <Nudge guesser direction=Direction::Down />
             </Show>
             // Our own buttons stand in for the system's keyboard, which would cover the board.
-            <Field scene guesser is_tapping has_own_keys=Signal::derive(move || is_tapping.get() || has_keypad()) />
+            <Field
+                scene
+                guesser
+                is_tapping
+                has_own_keys=Signal::derive(move || is_tapping.get() || has_keypad())
+            />
             <Show when=move || is_tapping.get()>
                 <Nudge guesser direction=Direction::Up />
             </Show>
@@ -71,18 +78,33 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser, menu: Menu) -> impl
             </Show>
             <div class="entry-actions">
                 <Show when=move || has_choice() && is_tapping.get()>
-                    <button type="button" class="button entry-type" title=t!(crossout_type) on:click=move |_| choose(Guessing::Typing)>
+                    <button
+                        type="button"
+                        class="button entry-type"
+                        title=t!(crossout_type)
+                        on:click=move |_| choose(Guessing::Typing)
+                    >
                         <span aria-hidden="true">{text::number(123)}</span>
                         <span class="spoken">{t!(crossout_type)}</span>
                     </button>
                 </Show>
                 <Show when=move || has_choice() && !is_tapping.get()>
-                    <IconButton class="button square" glyph=Glyph::Grid label=t!(crossout_tap) on_press=move || choose(Guessing::Tapping) />
+                    <IconButton
+                        class="button square"
+                        glyph=Glyph::Grid
+                        label=t!(crossout_tap)
+                        on_press=move || choose(Guessing::Tapping)
+                    />
                 </Show>
-                <MenuButton choice=Choice::Guess menu class:primary=true>
+                <MenuButton choice=Choice::Guess is_numbered class:primary=true>
                     {words::choice(Choice::Guess)}
                     <span aria-hidden="true">
-                        {move || guesser.guess().filter(|_| is_tapping.get()).map(|guess| format!(" {}", text::number(guess)))}
+                        {move || {
+                            guesser
+                                .guess()
+                                .filter(|_| is_tapping.get())
+                                .map(|guess| format!(" {}", text::number(guess)))
+                        }}
                     </span>
                 </MenuButton>
             </div>
@@ -101,7 +123,7 @@ fn Field(
     has_own_keys: Signal<bool>,
 ) -> impl IntoView {
     expect_context::<Focus>().claim(guesser.field, Claim::Control);
-    gather_stray_digits(guesser);
+    gather_digits(guesser);
     let step = move |event: KeyboardEvent| {
         let direction = match event.key().as_str() {
             _ if !scene.read().can_aim() => return,
@@ -124,7 +146,13 @@ fn Field(
                 node_ref=guesser.field
                 id="guess"
                 aria-label=t!(crossout_your_guess)
-                placeholder=move || if is_tapping.get() { t!(crossout_tap_placeholder) } else { t!(crossout_guess_placeholder) }
+                placeholder=move || {
+                    if is_tapping.get() {
+                        t!(crossout_tap_placeholder)
+                    } else {
+                        t!(crossout_guess_placeholder)
+                    }
+                }
                 autocomplete="off"
                 inputmode=move || if has_own_keys.get() { "none" } else { "numeric" }
                 bind:value=guesser.typed
@@ -134,26 +162,6 @@ fn Field(
             <span class="entry-caption">{move || caption().filter(|_| is_tapping.get())}</span>
         </div>
     }
-}
-
-/// Sends a digit to the field from wherever it is typed, unless something there has used it.
-fn gather_stray_digits(guesser: Guesser) {
-    let dialog = expect_context::<Dialog>();
-    events::listen("keydown", move |event| {
-        let event: KeyboardEvent = event.unchecked_into();
-        let is_taken =
-            event.default_prevented() || event.ctrl_key() || event.meta_key() || event.alt_key();
-        let Some(digit) = keys::digit(&event).filter(|_| !is_taken && !dialog.is_open()) else {
-            return;
-        };
-        // The browser types the key wherever the focus is once this returns.
-        guesser.focus();
-        // It would type the letter or the sign that shares the digit's key.
-        if !event.key().chars().all(char::is_numeric) {
-            event.prevent_default();
-            guesser.press(char::from(b'0' + digit));
-        }
-    });
 }
 
 #[component]
@@ -175,10 +183,27 @@ fn Nudge(guesser: Guesser, direction: Direction) -> impl IntoView {
 
 #[component]
 fn Keys(guesser: Guesser) -> impl IntoView {
-    let key = |digit: char| view! { <button class="button" data-repeats on:click=move |_| guesser.press(digit)>{digit}</button> };
+    let key = move |digit: u8| {
+        view! {
+            <button
+                class="button"
+                data-key
+                data-repeats
+                data-begins-guess=matches!(digit, 1 | 2)
+                on:click=move |_| guesser.press(digit)
+            >
+                {digit}
+            </button>
+        }
+    };
     view! {
-        <div class="keypad" role="group" aria-label=t!(crossout_keypad) on:mousedown=|event| event.prevent_default()>
-            {"1234567890".chars().map(key).collect_view()}
+        <div
+            class="keypad"
+            role="group"
+            aria-label=t!(crossout_keypad)
+            on:mousedown=|event| event.prevent_default()
+        >
+            {[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(key)}
         </div>
     }
 }

@@ -5,8 +5,8 @@ use crate::platform::page;
 use crate::play::crossout::aim::{self, Direction, Tap};
 use crate::play::crossout::{self, Intent};
 use crate::play::{CrossoutScene, Event};
-use crate::rules::crossout::parse_guess;
-use crate::text::crossout as words;
+use crate::rules::crossout::{Choice, parse_digit, parse_guess};
+use crate::text::{crossout as words, t};
 use crate::ui::state::{Announcer, OpenGame};
 
 const DIGITS_IN_A_GUESS: usize = 3;
@@ -42,7 +42,31 @@ impl Guesser {
         parse_guess(&self.typed.read()).ok()
     }
 
-    /// Plays what is in the field. What is refused stays there.
+    /// Takes what is in the field: a guess or, in Classic, the number of a choice.
+    pub fn enter(self) {
+        let digit = parse_digit(&self.typed.read());
+        match digit.filter(|_| self.scene.read().rules.has_numbered_menu()) {
+            Some(digit) => {
+                self.typed.set(String::new());
+                self.choose(digit);
+            }
+            None => self.play(),
+        }
+    }
+
+    /// Makes the choice with this number from Classic's menu.
+    pub fn choose(self, number: u8) {
+        match Choice::numbered(number.into()).map(Intent::of) {
+            Some(Some(intent)) => self.game.send(intent),
+            Some(None) => {
+                self.announcer.say(t!(crossout_guess_now));
+                self.focus();
+            }
+            None => self.announcer.say(t!(crossout_menu_choices)),
+        }
+    }
+
+    /// Plays the guess in the field. What is refused stays there.
     pub fn play(self) {
         let is_played = self.game.try_send(Intent::Guess(self.typed.get())).is_ok();
         if is_played {
@@ -71,13 +95,26 @@ impl Guesser {
         std::mem::take(&mut *self.is_replaceable.write_value())
     }
 
-    pub fn press(self, digit: char) {
+    /// Whether the next digit would go on with a guess.
+    pub fn is_half_typed(self) -> bool {
+        !self.typed.read().is_empty() && !self.is_replaceable.get_value()
+    }
+
+    /// Begins a new guess with these digits.
+    pub fn begin(self, digits: [u8; 2]) {
+        self.is_replaceable.set_value(true);
+        for digit in digits {
+            self.press(digit);
+        }
+    }
+
+    pub fn press(self, digit: u8) {
         let mut typed = self.typed.write();
         // A fourth digit can only be the start of another guess.
         if self.edit() || typed.chars().count() >= DIGITS_IN_A_GUESS {
             typed.clear();
         }
-        typed.push(digit);
+        typed.push(char::from(b'0' + digit));
     }
 
     pub fn delete(self) {

@@ -14,7 +14,8 @@ const PACE_MS: u32 = 1200;
 
 #[component]
 pub fn Halving(last_cell: Memo<Option<Range>>, guesser: Guesser) -> impl IntoView {
-    let (device, dialog) = (expect_context::<Device>(), expect_context::<Dialog>());
+    let device = expect_context::<Device>();
+    let dialog = expect_context::<Dialog>();
     let is_running = RwSignal::new(false);
     // The guess that halving has put in the field, and has yet to play.
     let due = StoredValue::new(None);

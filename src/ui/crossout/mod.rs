@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod digits;
 mod entry;
 mod guesser;
 mod guessing;
@@ -12,5 +13,7 @@ mod set_up;
 mod tried;
 
 pub use board::CrossoutBoard;
+pub use menu::MenuBounds;
 pub use screen::CrossoutScreen;
 pub use set_up::{CrossoutSetUp, NameForm};
+pub use tried::TriedList;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::CrossoutBoard;
 use super::guesser::Guesser;
 use super::guessing::Guessing;
-use super::menu::{BoundButton, Menu};
+use super::menu::Bounds;
 use crate::play::crossout::{Intent, Stage};
 use crate::play::{CrossoutScene, Scene};
 use crate::record::Origin;
@@ -26,16 +26,6 @@ pub fn CrossoutScreen() -> impl IntoView {
     let label = Signal::derive(move || scene.read().label.clone());
     let rules = scene.read().rules;
     let guesser = Guesser::new(scene);
-    let menu = Menu::new(scene, guesser);
-    let bounds = move || {
-        view! {
-            <BoundButton bound=Bound::Lower shown_bound scene menu />
-            <BoundButton bound=Bound::Upper shown_bound scene menu />
-        }
-    };
-    // Without a numbered menu the bounds, which almost never pay, are kept out of the way.
-    let extras =
-        move || (!rules.has_numbered_menu()).then(|| view! { <div class="row">{bounds()}</div> });
 
     let subtitle = Signal::derive(move || match (label.read().to_beat, label.read().origin) {
         (Some(score), _) => words::to_beat(score),
@@ -44,13 +34,16 @@ pub fn CrossoutScreen() -> impl IntoView {
     });
     let history = Memo::new(move |_| {
         let scene = scene.read();
-        (scene.view.guesses.iter())
+        scene
+            .view
+            .guesses
+            .iter()
             .map(|guess| words::history_entry(scene.rules, guess))
             .collect::<Vec<_>>()
     });
 
     Some(view! {
-        <GameBar label subtitle extras />
+        <GameBar label subtitle />
         // At an ending, the headline has the points.
         <Show when=move || stage.get() == Stage::Guessing>
             <div class="score">
@@ -59,21 +52,28 @@ pub fn CrossoutScreen() -> impl IntoView {
                     " "
                     <span>{move || t!(crossout_points, count = points.get())}</span>
                     " "
-                    <span class="score-stakes">{move || words::stakes(scene.read().view.stakes())}</span>
+                    <span class="score-stakes">
+                        {move || words::stakes(scene.read().view.stakes())}
+                    </span>
                 </p>
-                <Show when=move || rules.has_numbered_menu() fallback=move || view! { <Pips scene /> }>
-                    {bounds()}
+                <Show
+                    when=move || rules.has_numbered_menu()
+                    fallback=move || view! { <Pips scene /> }
+                >
+                    <Bounds scene shown_bound />
                 </Show>
             </div>
         </Show>
         <CrossoutBoard scene guesser />
         <div class="game-controls">
             <Show when=move || stage.get() == Stage::Guessing>
-                <Guessing scene guesser menu />
+                <Guessing scene guesser />
             </Show>
             <Show when=move || stage.get() == Stage::BetweenBoards>
                 <Ending label>
-                    <button class="button" on:click=move |_| game.send(Intent::NoMore)>{t!(crossout_no_more)}</button>
+                    <button class="button" on:click=move |_| game.send(Intent::NoMore)>
+                        {t!(crossout_no_more)}
+                    </button>
                     <button class="button primary" on:click=move |_| game.send(Intent::NextBoard)>
                         {t!(crossout_another_board)}
                     </button>
@@ -98,7 +98,11 @@ fn Pips(scene: Signal<CrossoutScene>) -> impl IntoView {
     let side = scene.read().view.size.side();
     let done = Memo::new(move |_| side - scene.read().hits_to_go());
     let pip = move |nth| view! { <span class:is-done=move || { nth < done.get() } /> };
-    view! { <div class="pips" aria-hidden="true">{(0..side).map(pip).collect_view()}</div> }
+    view! {
+        <div class="pips" aria-hidden="true">
+            {(0..side).map(pip).collect_view()}
+        </div>
+    }
 }
 
 /// The live ranges and their cells, which save a screen reader the walk across the board.
@@ -107,7 +111,11 @@ fn Ranges(scene: Signal<CrossoutScene>) -> impl IntoView {
     let ranges = move || CrossoutScene::ranges(&scene.read().view);
     view! {
         <ul class="spoken" aria-label=t!(crossout_ranges)>
-            <For each=ranges key=|(range, cells)| (range.low, range.high, *cells) let((range, cells))>
+            <For
+                each=ranges
+                key=|(range, cells)| (range.low, range.high, *cells)
+                let((range, cells))
+            >
                 <li>{words::range_summary(range, cells)}</li>
             </For>
         </ul>

@@ -23,7 +23,12 @@ pub fn CrossoutSetUp(mode: Mode, rules: RuleSet) -> impl IntoView {
         _ => None,
     };
     view! {
-        <SetUpScreen mode welcome=t!(crossout_welcome) intro options=move || view! { <SizeChoices rules /> }>
+        <SetUpScreen
+            mode
+            welcome=t!(crossout_welcome)
+            intro
+            options=move || view! { <SizeChoices rules /> }
+        >
             <Show when=move || rules.is_run() fallback=StartButton>
                 <NameForm button=t!(crossout_start) starts_focused=true on_submit=start />
             </Show>
@@ -37,7 +42,11 @@ fn StartButton() -> impl IntoView {
     let node = NodeRef::new();
     expect_context::<Focus>().claim(node, Claim::Control);
     view! {
-        <button node_ref=node class="button primary" on:click=move |_| game.send(Intent::Start(String::new()))>
+        <button
+            node_ref=node
+            class="button primary"
+            on:click=move |_| game.send(Intent::Start(String::new()))
+        >
             {t!(crossout_start)}
         </button>
     }
@@ -51,7 +60,9 @@ fn SizeChoices(rules: RuleSet) -> impl IntoView {
             legend=t!(settings_size)
             options=Size::ALL.map(|size| (size, common::size(size.side()))).into()
             chosen=Signal::derive(move || rules.size(&saves.settings()))
-            on_choose=move |size| saves.change_settings(|settings| rules.choose_size(settings, size))
+            on_choose=move |size| {
+                saves.change_settings(|settings| rules.choose_size(settings, size))
+            }
         />
     }
 }
@@ -93,7 +104,11 @@ pub fn NameForm(
             value.set(name.as_str().into());
             submit(value.get());
         };
-        view! { <button class="button" on:click=accept>{words}</button> }
+        view! {
+            <button class="button" on:click=accept>
+                {words}
+            </button>
+        }
     };
     view! {
         <TextForm label=t!(crossout_your_name) value button starts_focused on_submit=submit />

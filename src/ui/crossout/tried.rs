@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::guesser::Guesser;
-use crate::play::CrossoutScene;
+use crate::play::{CrossoutScene, Scene};
 use crate::rules::crossout::{Guess, Range};
 use crate::text::{self, crossout as words, t};
-use crate::ui::state::Dialog;
+use crate::ui::state::{Dialog, OpenGame, Popup};
 use crate::ui::widgets::Sheet;
 
 /// The numbers 100 to 299 as a line, with a mark for each guess. It opens their list.
@@ -29,26 +29,39 @@ pub fn TriedStrip(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoVi
             .find_map(|cell| cell.live())
             .unwrap_or(Range::ALL)
     });
-    let list = move |_| {
-        dialog.open(move || view! { <TriedList guesses=scene.read().view.guesses.clone() /> })
-    };
     view! {
-        <button class="tried-strip" aria-label=t!(crossout_tried_title) on:click=list>
+        <button
+            class="tried-strip"
+            aria-label=t!(crossout_tried_title)
+            on:click=move |_| dialog.open(Popup::Tried)
+        >
             <span aria-hidden="true">{text::number(Range::ALL.low)}</span>
             <svg viewBox="100 0 200 1" preserveAspectRatio="none" aria-hidden="true">
-                <path class="tried-open" d=move || format!("M{} 0H{}v1H{0}", open.get().low, open.get().high + 1) />
+                <path
+                    class="tried-open"
+                    d=move || format!("M{} 0H{}v1H{0}", open.get().low, open.get().high + 1)
+                />
                 <path class="tried-misses" d=move || marks(false) />
                 <path class="tried-hits" d=move || marks(true) />
-                <path class="tried-next" d=move || guesser.guess().map(|guess| format!("M{guess}.5 0v1")) />
+                <path
+                    class="tried-next"
+                    d=move || guesser.guess().map(|guess| format!("M{guess}.5 0v1"))
+                />
             </svg>
             <span aria-hidden="true">{text::number(Range::ALL.high)}</span>
         </button>
-        <p class="tried-numbers">{move || words::tried(&scene.read().view)}</p>
     }
 }
 
 #[component]
-fn TriedList(mut guesses: Vec<Guess>) -> impl IntoView {
+pub fn TriedNumbers(scene: Signal<CrossoutScene>) -> impl IntoView {
+    view! { <p class="tried-numbers">{move || words::tried(&scene.read().view)}</p> }
+}
+
+#[component]
+pub fn TriedList() -> impl IntoView {
+    let scene = expect_context::<OpenGame>().follow(Scene::as_crossout)?;
+    let mut guesses = scene.read().view.guesses.clone();
     guesses.sort_unstable_by_key(|guess| guess.number);
     let text = if guesses.is_empty() {
         t!(crossout_tried_none)
@@ -57,15 +70,16 @@ fn TriedList(mut guesses: Vec<Guess>) -> impl IntoView {
     };
     let item = |guess: Guess| {
         view! {
-            <li class:is-hit=guess.is_hit()>
+            <li class:is-hit=guess
+                .is_hit()>
                 {text::number(guess.number)}
                 <span class="spoken">" " {words::result(guess.is_hit())}</span>
             </li>
         }
     };
-    view! {
+    Some(view! {
         <Sheet title=t!(crossout_tried_title) text>
             <ul class="tried-list">{guesses.into_iter().map(item).collect_view()}</ul>
         </Sheet>
-    }
+    })
 }

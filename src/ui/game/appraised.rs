@@ -14,7 +14,8 @@ pub struct Appraised {
 
 impl Appraised {
     pub fn new(result: impl Into<Signal<GameResult>>) -> Self {
-        let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+        let saves = expect_context::<Saves>();
+        let device = expect_context::<Device>();
         let result = result.into();
         let appraisal = in_slices(move || saves.appraise(&result.read(), device.today()));
         Self { result, appraisal }

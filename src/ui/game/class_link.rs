@@ -58,14 +58,22 @@ fn LinkAndCode(
     view! {
         <div class="qr-words">
             <p>{move || words::promise(&offer.read(), has_link)}</p>
-            <p class="qr-report" role="alert">{report}</p>
+            <p class="qr-report" role="alert">
+                {report}
+            </p>
         </div>
         {move || view! { <Qr text=shown.get() label=t!(share_class_qr) /> }}
         <textarea readonly aria-label=label prop:value=shown />
         <div class="row">
-            <button class="button" on:click=send>{send_label}</button>
-            <button class="button" on:click=another>{t!(share_class_another)}</button>
-            <a class="button primary" href=hash>{t!(share_class_play)}</a>
+            <button class="button" on:click=send>
+                {send_label}
+            </button>
+            <button class="button" on:click=another>
+                {t!(share_class_another)}
+            </button>
+            <a class="button primary" href=hash>
+                {t!(share_class_play)}
+            </a>
         </div>
     }
 }

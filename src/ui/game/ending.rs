@@ -12,7 +12,7 @@ use crate::play::{Intent, Label, Route, Rules, Step};
 use crate::record::Origin;
 use crate::text::{self, t};
 use crate::ui::state::{Claim, Focus, Navigation, OpenGame, Saves};
-use crate::ui::widgets::{Figure, Working};
+use crate::ui::widgets::{Figure, Working, return_point};
 
 /// The result, its figures and the ways to share it. The children are the ways on.
 #[component]
@@ -46,10 +46,11 @@ fn Shown(result: GameResult, ways_on: ChildrenFn) -> impl IntoView {
         }
         _ => None,
     };
-    let mut reply =
-        (result.answers_challenge()).then(|| view! { <ReplyButton result=result.clone() /> });
+    let mut reply = result
+        .answers_challenge()
+        .then(|| view! { <ReplyButton result=result.clone() /> });
     let appraised = Appraised::new(result);
-    let share = move || view! { <ShareButton appraised class:primary=is_daily /> };
+    let share = move || view! { <ShareButton appraised is_main=is_daily /> };
     // A lesson's board is not shared: the rest of the class has yet to play it.
     let challenge = label
         .lesson
@@ -69,15 +70,16 @@ fn Shown(result: GameResult, ways_on: ChildrenFn) -> impl IntoView {
             </div>
             <div class="ending-rest">
                 {bounds.map(|bounds| view! { <p class="ending-note">{bounds}</p> })}
-                <Figures appraised />
-                <div class="row">{reply} {main}</div>
+                <Figures appraised /> <div class="row">{reply} {main}</div>
                 <div class="row ending-others">
-                    {other}
-                    {challenge}
-                    <a class="button" href=Route::Review(label.id).address()>{t!(review_open)}</a>
-                </div>
-                {is_daily.then(|| view! { <NextDaily after=label.mode.kind() /> })}
-                {label.is_practice.then(|| view! { <p class="ending-note">{t!(result_practice_note)}</p> })}
+                    {other} {challenge}
+                    <a class="button" href=Route::Review(label.id).address() use:return_point>
+                        {t!(review_open)}
+                    </a>
+                </div> {is_daily.then(|| view! { <NextDaily after=label.mode.kind() /> })}
+                {label
+                    .is_practice
+                    .then(|| view! { <p class="ending-note">{t!(result_practice_note)}</p> })}
             </div>
         </div>
     }
@@ -86,7 +88,12 @@ fn Shown(result: GameResult, ways_on: ChildrenFn) -> impl IntoView {
 /// The main way on, and any other.
 fn ways_on_in_lesson(step: Step) -> (AnyView, AnyView) {
     let link = |href: String, words: String, is_main: bool| {
-        view! { <a class="button" class:primary=is_main href=href>{words}</a> }.into_any()
+        view! {
+            <a class="button" class:primary=is_main href=href>
+                {words}
+            </a>
+        }
+        .into_any()
     };
     let hand_in = link(step.hand_in, t!(lesson_hand_in), step.next.is_none());
     match step.next {
@@ -102,7 +109,9 @@ fn Figures(appraised: Appraised) -> impl IntoView {
             text::result::figures(&appraised.result.read_untracked(), &appraisal).into_iter();
         view! {
             <div class="figures">
-                {figures.map(|figure| view! { <Figure value=figure.value caption=figure.caption /> }).collect_view()}
+                {figures
+                    .map(|figure| view! { <Figure value=figure.value caption=figure.caption /> })
+                    .collect_view()}
             </div>
         }
     };
@@ -112,7 +121,8 @@ fn Figures(appraised: Appraised) -> impl IntoView {
 /// The way on from a game that is over.
 #[component]
 pub fn PlayAgain(label: Signal<Label>) -> impl IntoView {
-    let (game, navigation) = (expect_context::<OpenGame>(), expect_context::<Navigation>());
+    let game = expect_context::<OpenGame>();
+    let navigation = expect_context::<Navigation>();
     let Label { origin, mode, .. } = label.get();
     let words = match origin {
         Origin::Link => t!(common_play_again),
@@ -125,5 +135,9 @@ pub fn PlayAgain(label: Signal<Label>) -> impl IntoView {
     };
     // After a daily board, the main thing is to share it.
     let is_main = !matches!(origin, Origin::Daily(_));
-    view! { <button class="button" class:primary=is_main on:click=again>{words}</button> }
+    view! {
+        <button class="button" class:primary=is_main on:click=again>
+            {words}
+        </button>
+    }
 }

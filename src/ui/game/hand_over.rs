@@ -9,7 +9,7 @@ use crate::play::lesson::Sendable;
 use crate::play::result::GameResult;
 use crate::record::HandIn;
 use crate::text::{self, t};
-use crate::ui::state::{Dialog, OpenLesson, Saves};
+use crate::ui::state::{Dialog, OpenLesson, Popup, Saves};
 use crate::ui::widgets::{Qr, Sheet};
 
 /// A hand-in as a QR code and as a link. The message goes before the link when that is shared.
@@ -41,13 +41,19 @@ pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl In
             <Qr text=link_or_code(&hand_in.to_scan) label=qr_label />
             {is_cut.then(|| view! { <p class="strong">{t!(lesson_qr_cut)}</p> })}
             <div class="row">
-                <button class="button" on:click=copy_link>{t!(lesson_copy)}</button>
-                <button class="button primary" on:click=send>{t!(lesson_send)}</button>
+                <button class="button" on:click=copy_link>
+                    {t!(lesson_copy)}
+                </button>
+                <button class="button primary" on:click=send>
+                    {t!(lesson_send)}
+                </button>
             </div>
             <div class="field">
                 <input id="hand-in-link" readonly aria-label=t!(lesson_link) value=link />
             </div>
-            <p class="hand-over-report" role="alert">{report}</p>
+            <p class="hand-over-report" role="alert">
+                {report}
+            </p>
         </div>
     }
 }
@@ -55,15 +61,16 @@ pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl In
 #[component]
 pub fn ReplyButton(result: GameResult) -> impl IntoView {
     let dialog = expect_context::<Dialog>();
-    let open = move |_| {
-        let result = result.clone();
-        dialog.open(move || view! { <ReplySheet result=result.clone() /> });
-    };
-    view! { <button class="button" on:click=open>{t!(reply_open)}</button> }
+    let open = move |_| dialog.open(Popup::Reply(result.clone().into()));
+    view! {
+        <button class="button" on:click=open>
+            {t!(reply_open)}
+        </button>
+    }
 }
 
 #[component]
-fn ReplySheet(result: GameResult) -> impl IntoView {
+pub fn ReplySheet(result: GameResult) -> impl IntoView {
     let lesson = expect_context::<OpenLesson>();
     let known = expect_context::<Saves>().settings().name;
     let name = RwSignal::new(known.map_or(String::new(), |name| name.as_str().into()));
@@ -77,7 +84,12 @@ fn ReplySheet(result: GameResult) -> impl IntoView {
         <Sheet title=t!(reply_sheet_title) text=t!(reply_sheet_text)>
             <label class="field reply-name">
                 <span class="field-label">{t!(reply_name)}</span>
-                <input autocomplete="off" spellcheck="false" maxlength=HandIn::LONGEST_NAME bind:value=name />
+                <input
+                    autocomplete="off"
+                    spellcheck="false"
+                    maxlength=HandIn::LONGEST_NAME
+                    bind:value=name
+                />
             </label>
             {hand_over}
         </Sheet>

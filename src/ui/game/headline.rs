@@ -29,13 +29,16 @@ pub fn Headline(appraised: Appraised) -> impl IntoView {
         <h2 id="result" class="result" class:is-win=is_win class:is-fresh=is_fresh data-seat=winner>
             <span class="result-kicker">{headline.kicker}</span>
             " "
-            <span id=is_points.then_some("points") class="result-large" class:is-name=is_name>{headline.large}</span>
+            <span id=is_points.then_some("points") class="result-large" class:is-name=is_name>
+                {headline.large}
+            </span>
             " "
             <span>
-                {headline.detail}
-                <ShowLet some=comparison let:comparison>
+                {headline.detail} <ShowLet some=comparison let:comparison>
                     " · "
-                    <span class="result-against" class:is-good=comparison.lead.is_gt()>{comparison.words}</span>
+                    <span class="result-against" class:is-good=comparison.lead.is_gt()>
+                        {comparison.words}
+                    </span>
                 </ShowLet>
             </span>
         </h2>

@@ -1,22 +1,27 @@
 //! What the screens of both games have in common.
 
 mod appraised;
+mod ask;
 mod bar;
 mod class_link;
 mod ending;
 mod hand_over;
 mod headline;
 mod history;
+mod menu;
 mod next_daily;
 mod report;
 mod set_up;
 mod sharing;
 
 pub use appraised::Appraised;
+pub use ask::AskFirst;
 pub use bar::GameBar;
+pub use class_link::ClassLink;
 pub use ending::{Ending, PlayAgain};
-pub use hand_over::HandOver;
+pub use hand_over::{HandOver, ReplySheet};
 pub use history::History;
+pub use menu::GameMenu;
 pub use report::Report;
-pub use set_up::{CoachSwitch, ConfirmReplace, SetUpScreen};
-pub use sharing::{ChallengeButton, ShareButton};
+pub use set_up::{CoachSwitch, SetUpScreen};
+pub use sharing::{ChallengeButton, CopyByHand, ShareButton};

@@ -12,7 +12,8 @@ const MINUTE_MS: u32 = 60_000;
 /// What follows a daily board: one of today's that is still to finish, and the time to the next.
 #[component]
 pub fn NextDaily(after: Kind) -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     let is_open = move |kind: &Kind| {
         let progress = saves.daily_progress(*kind, device.today());
         matches!(progress, Progress::Unplayed | Progress::UnderWay)

@@ -130,7 +130,13 @@ fn MatchReport(finished: Finished, player: Player) -> impl IntoView {
         );
         let caption = text::place_match::turns_unit(review.turns);
         view! {
-            <Figures board=finished.clone() count=review.turns caption skill=review.skill luck=review.luck />
+            <Figures
+                board=finished.clone()
+                count=review.turns
+                caption
+                skill=review.skill
+                luck=review.luck
+            />
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
         }
     };

@@ -9,10 +9,8 @@ use crate::ui::widgets::{TextForm, TopBar};
 
 #[component]
 pub fn CoverPage() -> impl IntoView {
-    let (lesson, announcer) = (
-        expect_context::<OpenLesson>(),
-        expect_context::<Announcer>(),
-    );
+    let lesson = expect_context::<OpenLesson>();
+    let announcer = expect_context::<Announcer>();
     let Cover {
         title,
         boards,
@@ -35,9 +33,17 @@ pub fn CoverPage() -> impl IntoView {
         <TopBar title=t!(lesson_title) back />
         <div class="stack narrow lesson">
             <div class="panel">
-                <h2 class="headline" dir="auto" translate="no">{title}</h2>
+                <h2 class="headline" dir="auto" translate="no">
+                    {title}
+                </h2>
                 <p>{t!(lesson_boards, count = boards)}</p>
-                <TextForm label=t!(lesson_name) value button=t!(lesson_start) on_submit=start starts_focused=true />
+                <TextForm
+                    label=t!(lesson_name)
+                    value
+                    button=t!(lesson_start)
+                    on_submit=start
+                    starts_focused=true
+                />
                 <p class="lesson-cause">{cause}</p>
                 <p class="lesson-note">{t!(lesson_name_note)}</p>
             </div>

@@ -20,7 +20,11 @@ pub fn WorkPage(work: Work) -> impl IntoView {
         cover,
     } = work;
     let go_on = (pupil.finished < boards).then(|| {
-        view! { <a class="button" href=pupil.way_on>{t!(lesson_go_on, number = pupil.finished + 1)}</a> }
+        view! {
+            <a class="button" href=pupil.way_on>
+                {t!(lesson_go_on, number = pupil.finished + 1)}
+            </a>
+        }
     });
     let row = |(number, result): (usize, &GameResult)| {
         view! {
@@ -37,12 +41,16 @@ pub fn WorkPage(work: Work) -> impl IntoView {
     let message = t!(lesson_message, name = &pupil.name, title = &title);
     view! {
         <TopBar title=t!(lesson_hand_in) back=cover.clone()>
-            <bdi class="top-bar-subtitle lesson-title" translate="no">{title}</bdi>
+            <bdi class="top-bar-subtitle lesson-title" translate="no">
+                {title}
+            </bdi>
         </TopBar>
         <div class="lesson lesson-work">
             <div class="panel">
                 <p class="lesson-standing">
-                    <bdi class="lesson-pupil" translate="no">{pupil.name}</bdi>
+                    <bdi class="lesson-pupil" translate="no">
+                        {pupil.name}
+                    </bdi>
                     " "
                     <span>{words::progress(pupil.finished, boards)}</span>
                 </p>
@@ -52,8 +60,9 @@ pub fn WorkPage(work: Work) -> impl IntoView {
             <div class="stack">
                 {go_on}
                 {(!results.is_empty()).then(|| view! { <ul class="lesson-list">{rows}</ul> })}
-                <p class="lesson-note">{t!(lesson_promise)}</p>
-                <a class="button" href=cover>{t!(lesson_another_pupil)}</a>
+                <p class="lesson-note">{t!(lesson_promise)}</p> <a class="button" href=cover>
+                    {t!(lesson_another_pupil)}
+                </a>
             </div>
         </div>
     }

@@ -20,11 +20,11 @@ pub fn About() -> impl IntoView {
         <TopBar title=t!(common_about) />
         <div class="panel narrow">
             {common::about_text().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
-            <Credits />
-            <Author />
-            <Show when=|| !updates::is_one_file()>
+            <Credits /> <Author /> <Show when=|| !updates::is_one_file()>
                 <p>{t!(common_one_file_text)}</p>
-                <a class="button" href="facedown.html" download="facedown.html">{t!(common_one_file_link)}</a>
+                <a class="button" href="facedown.html" download="facedown.html">
+                    {t!(common_one_file_link)}
+                </a>
             </Show>
         </div>
     }
@@ -35,9 +35,11 @@ pub fn About() -> impl IntoView {
 pub fn Author() -> impl IntoView {
     let line = |(field, value): (String, Option<&str>)| {
         let value = value.filter(|value| !value.is_empty())?;
-        Some(
-            view! { <p class="muted author" translate="no">{common::author_line(&field, value)}</p> },
-        )
+        Some(view! {
+            <p class="muted author" translate="no">
+                {common::author_line(&field, value)}
+            </p>
+        })
     };
     common::author_fields()
         .into_iter()

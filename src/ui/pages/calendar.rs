@@ -9,7 +9,8 @@ use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
 
 #[component]
 pub fn Calendar(kind: Kind) -> impl IntoView {
-    let (device, announcer) = (expect_context::<Device>(), expect_context::<Announcer>());
+    let device = expect_context::<Device>();
+    let announcer = expect_context::<Announcer>();
     // Months are counted from the first, so that a number keeps its meaning when one ends.
     let latest = move || device.today().max(Day::FIRST).first_of_month();
     let number_of = |day: Day| months().take_while(|first| *first <= day).count() - 1;
@@ -36,9 +37,19 @@ pub fn Calendar(kind: Kind) -> impl IntoView {
         </TopBar>
         <div class="panel narrow" class=(kind.word(), true)>
             <div class="stepper">
-                <IconButton glyph=Glyph::Previous label=t!(dates_earlier_month) attr:data-repeats on_press=move || turn_to(month.get().previous()) />
+                <IconButton
+                    glyph=Glyph::Previous
+                    label=t!(dates_earlier_month)
+                    attr:data-repeats
+                    on_press=move || turn_to(month.get().previous())
+                />
                 <h2>{move || dates::month(month.get())}</h2>
-                <IconButton glyph=Glyph::Next label=t!(dates_later_month) attr:data-repeats on_press=move || turn_to(month.get().last_of_month().next()) />
+                <IconButton
+                    glyph=Glyph::Next
+                    label=t!(dates_later_month)
+                    attr:data-repeats
+                    on_press=move || turn_to(month.get().last_of_month().next())
+                />
             </div>
             <div class="calendar">
                 {(0..7).map(heading).collect_view()}
@@ -59,10 +70,10 @@ fn months() -> impl Iterator<Item = Day> {
 
 #[component]
 fn Square(kind: Kind, day: Day) -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     let progress = Memo::new(move |_| saves.daily_progress(kind, day));
     let is_lost = Memo::new(move |_| saves.is_daily_lost(kind, day));
-    let href = move || Route::Play(Target::daily(kind, Some(day))).address();
     let number = move || text::number(day.parts().2);
     view! {
         <Show
@@ -74,8 +85,8 @@ fn Square(kind: Kind, day: Day) -> impl IntoView {
                 class:is-finished=move || progress.get() == Progress::Finished
                 class:is-late=move || progress.get() == Progress::Late
                 class:is-lost=is_lost
-                node_ref=return_point(&href())
-                href=href()
+                use:return_point
+                href=Route::Play(Target::daily(kind, Some(day))).address()
                 aria-label=move || dates::calendar_day(day, progress.get(), is_lost.get())
             >
                 {number()}

@@ -9,18 +9,19 @@ use web_sys::{File, HtmlInputElement};
 use crate::platform::files::{self, Handed};
 use crate::play::transfer::{Check, Import, Unfit};
 use crate::record::export::{ImportError, LIMIT};
-use crate::text::{data as words, t};
-use crate::ui::state::{Announcer, Device, Dialog, Saves, Task, Transfers};
+use crate::text::{Question, data as words, t};
+use crate::ui::state::{Announcer, Device, Dialog, Popup, Saves, Task, Transfers};
 use crate::ui::widgets::{Confirm, Sheet};
 
 #[component]
 pub fn Data() -> impl IntoView {
-    let (transfers, dialog) = (expect_context::<Transfers>(), expect_context::<Dialog>());
+    let transfers = expect_context::<Transfers>();
+    let dialog = expect_context::<Dialog>();
     // A file or a question must not turn up in the middle of a game.
     on_cleanup(move || transfers.stop_reading());
     let erase = move |_| {
         if transfers.may_start() {
-            dialog.open(ConfirmErase);
+            dialog.open(Popup::Erase);
         }
     };
     view! {
@@ -29,7 +30,9 @@ pub fn Data() -> impl IntoView {
             <p class="muted">{t!(data_intro)}</p>
             <ExportButton />
             <ImportButton />
-            <button class="button danger" on:click=erase>{t!(data_erase)}</button>
+            <button class="button danger" on:click=erase>
+                {t!(data_erase)}
+            </button>
             <Progress />
         </div>
     }
@@ -47,10 +50,8 @@ fn Progress() -> impl IntoView {
         })
     };
     // The bar is at the foot of a long page, and the live region tells a screen reader of it.
-    let (announcer, node) = (
-        expect_context::<Announcer>(),
-        NodeRef::<leptos::html::Label>::new(),
-    );
+    let announcer = expect_context::<Announcer>();
+    let node = NodeRef::<leptos::html::Label>::new();
     Effect::new(move || {
         if let (Some(caption), Some(node)) = (caption(), node.get()) {
             announcer.say_unseen(caption);
@@ -69,17 +70,19 @@ fn Progress() -> impl IntoView {
 
 #[component]
 pub fn ExportButton() -> impl IntoView {
-    let (transfers, device) = (expect_context::<Transfers>(), expect_context::<Device>());
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let transfers = expect_context::<Transfers>();
+    let device = expect_context::<Device>();
+    let announcer = expect_context::<Announcer>();
+    let dialog = expect_context::<Dialog>();
     let hand_over = move |text: String| {
-        let file = ExportFile {
-            name: words::file_name(untrack(|| device.today())),
-            text: text.into(),
-        };
+        let name = words::file_name(untrack(|| device.today()));
         spawn_local(async move {
-            match files::save(&file.name, &file.text).await {
-                Handed::NotShared => dialog.open(move || view! { <ShareFile file=file.clone() /> }),
-                handed => announcer.say(report(handed, &file.name)),
+            match files::save(&name, &text).await {
+                Handed::NotShared => dialog.open(Popup::ShareFile {
+                    name,
+                    text: text.into(),
+                }),
+                handed => announcer.say(report(handed, &name)),
             }
         });
     };
@@ -88,27 +91,28 @@ pub fn ExportButton() -> impl IntoView {
         dialog.close();
         transfers.export(hand_over);
     };
-    view! { <button class="button" on:click=export>{t!(data_export)}</button> }
-}
-
-#[derive(Clone)]
-struct ExportFile {
-    name: String,
-    text: Arc<str>,
+    view! {
+        <button class="button" on:click=export>
+            {t!(data_export)}
+        </button>
+    }
 }
 
 /// A share sheet opens only just after a tap, so a long export needs a second one.
 #[component]
-fn ShareFile(file: ExportFile) -> impl IntoView {
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+pub fn ShareFile(name: String, text: Arc<str>) -> impl IntoView {
+    let announcer = expect_context::<Announcer>();
+    let dialog = expect_context::<Dialog>();
     let share = move |_| {
-        let ExportFile { name, text } = file.clone();
+        let (name, text) = (name.clone(), text.clone());
         dialog.close();
         spawn_local(async move { announcer.say(report(files::save(&name, &text).await, &name)) });
     };
     view! {
         <Sheet title=t!(data_ready_title) text=t!(data_ready)>
-            <button class="button primary" on:click=share>{t!(data_share_file)}</button>
+            <button class="button primary" on:click=share>
+                {t!(data_share_file)}
+            </button>
         </Sheet>
     }
 }
@@ -125,11 +129,12 @@ fn report(handed: Handed, name: &str) -> String {
 #[component]
 fn ImportButton() -> impl IntoView {
     let transfers = expect_context::<Transfers>();
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let announcer = expect_context::<Announcer>();
+    let dialog = expect_context::<Dialog>();
     let offer = move |checked: Result<Import, Unfit>| match checked {
         Ok(import) => {
             announcer.hush();
-            dialog.open(move || view! { <ConfirmImport import=import.clone() /> });
+            dialog.open(Popup::Import(import));
         }
         Err(unfit) => announcer.say(words::import_error(unfit)),
     };
@@ -167,23 +172,34 @@ async fn open(file: &File) -> Result<Check, String> {
 }
 
 #[component]
-fn ConfirmImport(import: Import) -> impl IntoView {
-    let (transfers, announcer) = (expect_context::<Transfers>(), expect_context::<Announcer>());
-    let question = words::import_question(import.summary);
+pub fn ConfirmImport(import: Import) -> impl IntoView {
+    let transfers = expect_context::<Transfers>();
+    let announcer = expect_context::<Announcer>();
+    let question = Question {
+        title: t!(data_import_title),
+        text: words::import_question(import.summary),
+        yes: t!(data_import_yes),
+    };
     let merge = move || {
         transfers.import(import.clone(), move |stored| {
             announcer.report(move || words::imported(stored))
         })
     };
-    view! { <Confirm title=t!(data_import_title) question yes=t!(data_import_yes) on_yes=merge /> }
+    view! { <Confirm question on_yes=merge /> }
 }
 
 #[component]
-fn ConfirmErase() -> impl IntoView {
-    let (saves, announcer) = (expect_context::<Saves>(), expect_context::<Announcer>());
+pub fn ConfirmErase() -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    let announcer = expect_context::<Announcer>();
     let erase = move || {
         saves.erase();
         announcer.report(|| t!(data_erased));
     };
-    view! { <Confirm title=t!(data_erase_title) question=t!(data_erase_question) yes=t!(data_erase_yes) on_yes=erase /> }
+    let question = Question {
+        title: t!(data_erase_title),
+        text: t!(data_erase_question),
+        yes: t!(data_erase_yes),
+    };
+    view! { <Confirm question on_yes=erase /> }
 }

@@ -29,7 +29,9 @@ fn GameHelp(kind: Kind) -> impl IntoView {
     view! {
         <div class="panel" class=(kind.word(), true)>
             <h2>{common::game(kind)}</h2>
-            <div class="help-example" inert>{example(kind).map(|scene| view! { <Still scene /> })}</div>
+            <div class="help-example" inert>
+                {example(kind).map(|scene| view! { <Still scene /> })}
+            </div>
             <p class="muted help-caption">{help::picture(kind)}</p>
             <Topics topics=help::topics(kind) />
         </div>
@@ -38,7 +40,14 @@ fn GameHelp(kind: Kind) -> impl IntoView {
 
 #[component]
 fn Topics(topics: Vec<Topic>) -> impl IntoView {
-    let topic =
-        |Topic { lead, text }| view! { <p><span class="strong">{lead}</span> " " {text}</p> };
+    let topic = |Topic { lead, text }| {
+        view! {
+            <p>
+                <span class="strong">{lead}</span>
+                " "
+                {text}
+            </p>
+        }
+    };
     topics.into_iter().map(topic).collect_view()
 }

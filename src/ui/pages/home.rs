@@ -7,38 +7,69 @@ use crate::play::teach::Page;
 use crate::play::{Kind, Mode, Route, Target};
 use crate::text::{common, dates, t};
 use crate::ui::state::{Device, Navigation, Saves};
-use crate::ui::widgets::{Glyph, Icon, IconLink, Title, in_slices};
+use crate::ui::widgets::{Glyph, Icon, IconLink, Title, in_slices, return_point};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     // A long streak is counted after the page is drawn.
     let streak = in_slices(move || saves.count_current_streak(device.today()));
     let lesson = expect_context::<Navigation>().way_back_to_lesson();
     view! {
         <header class="top-bar home-bar">
             <Title title=t!(common_name) />
-            <IconLink glyph=Glyph::Globe label=t!(atlas_title) href=Route::Atlas.address() />
-            <IconLink glyph=Glyph::Bars label=t!(stats_title) href=Route::Statistics.address() />
-            <IconLink glyph=Glyph::Sliders label=t!(settings_title) href=Route::Settings.address() />
+            <IconLink
+                glyph=Glyph::Globe
+                label=t!(atlas_title)
+                href=Route::Atlas.address()
+                use:return_point
+            />
+            <IconLink
+                glyph=Glyph::Bars
+                label=t!(stats_title)
+                href=Route::Statistics.address()
+                use:return_point
+            />
+            <IconLink
+                glyph=Glyph::Sliders
+                label=t!(settings_title)
+                href=Route::Settings.address()
+                use:return_point
+            />
         </header>
         <p class="home-today">{move || dates::today(device.today(), streak.get().unwrap_or(0))}</p>
-        {lesson.map(|href| view! { <a class="button" href=href>{t!(lesson_back)}</a> })}
+        {lesson
+            .map(|href| {
+                view! {
+                    <a class="button" href=href>
+                        {t!(lesson_back)}
+                    </a>
+                }
+            })}
         <div class="columns home-offers">
             <Offer kind=Kind::Crossout />
             <Offer kind=Kind::Match />
         </div>
         <div class="home-foot">
-            <a href=Route::Help(None).address()>{t!(help_title)}</a>
+            <a href=Route::Help(None).address() use:return_point>
+                {t!(help_title)}
+            </a>
             <OpenCode />
-            <a href=Page::Lessons.address()>{t!(teach_title)}</a>
-            <a href=Route::About.address()>{t!(common_about)}</a>
+            <a href=Page::Lessons.address() use:return_point>
+                {t!(teach_title)}
+            </a>
+            <a href=Route::About.address() use:return_point>
+                {t!(common_about)}
+            </a>
             <label class="home-language">
                 <Icon glyph=Glyph::Language />
                 <span class="spoken">{t!(language_label)}</span>
                 <LanguageSelect />
             </label>
-            <span class="home-offline" class:is-ready=move || device.is_ready_offline()>{t!(common_ready_offline)}</span>
+            <span class="home-offline" class:is-ready=move || device.is_ready_offline()>
+                {t!(common_ready_offline)}
+            </span>
             <Author />
         </div>
     }
@@ -46,7 +77,8 @@ pub fn Home() -> impl IntoView {
 
 #[component]
 fn Offer(kind: Kind) -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     // The picture's squares, row after row: # is face down, . is cleared and * is marked.
     let picture = match kind {
         Kind::Crossout => "##.#..*.##.###.#",
@@ -63,13 +95,22 @@ fn Offer(kind: Kind) -> impl IntoView {
                 <a
                     class="button primary"
                     href=Route::Play(Target::daily(kind, None)).address()
+                    use:return_point
                     aria-label=move || dates::daily_button_of(kind, progress.get())
                 >
                     {move || dates::daily_button(progress.get())}
                 </a>
-                <IconLink class="button square" glyph=Glyph::Calendar label=dates::calendar_of(kind) href=Route::Calendar(kind).address() />
+                <IconLink
+                    class="button square"
+                    glyph=Glyph::Calendar
+                    label=dates::calendar_of(kind)
+                    href=Route::Calendar(kind).address()
+                    use:return_point
+                />
             </div>
-            <div class="row">{kind.modes().map(|mode| view! { <ModeLink mode /> }).collect_view()}</div>
+            <div class="row">
+                {kind.modes().map(|mode| view! { <ModeLink mode /> }).collect_view()}
+            </div>
         </section>
     }
 }
@@ -78,7 +119,13 @@ fn Offer(kind: Kind) -> impl IntoView {
 fn ModeLink(mode: Mode) -> impl IntoView {
     let about = format!("about-{}", mode.word());
     view! {
-        <a class="button offer-mode" href=mode.address() aria-label=common::mode(mode) aria-describedby=about.clone()>
+        <a
+            class="button offer-mode"
+            href=mode.address()
+            use:return_point
+            aria-label=common::mode(mode)
+            aria-describedby=about.clone()
+        >
             {common::mode(mode)}
             <small id=about.clone()>{common::mode_in_brief(mode)}</small>
         </a>

@@ -7,7 +7,8 @@ use crate::ui::widgets::LanguageOptions;
 /// Chooses the page's language. It goes inside its label.
 #[component]
 pub fn LanguageSelect() -> impl IntoView {
-    let (languages, announcer) = (expect_context::<Languages>(), expect_context::<Announcer>());
+    let languages = expect_context::<Languages>();
+    let announcer = expect_context::<Announcer>();
     let choose = move |event| {
         if let Some(language) = Language::parse(&event_target_value(&event)) {
             announcer.hush();
@@ -15,5 +16,9 @@ pub fn LanguageSelect() -> impl IntoView {
         }
     };
     let chosen = Signal::derive(move || Some(languages.chosen()));
-    view! { <select translate="no" on:change=choose><LanguageOptions chosen /></select> }
+    view! {
+        <select translate="no" on:change=choose>
+            <LanguageOptions chosen />
+        </select>
+    }
 }

@@ -16,11 +16,12 @@ mod still;
 
 pub use about::About;
 pub use calendar::Calendar;
-pub use data::ExportButton;
+pub use data::{ConfirmErase, ConfirmImport, ExportButton, ShareFile};
 pub use help::Help;
 pub use home::Home;
+pub use open_code::CodeSheet;
 pub use problem::ProblemPage;
 pub use reply::ReplyPage;
-pub use review::{MoveByMove, ReviewPage};
+pub use review::{ConfirmResume, MoveByMove, ReviewPage};
 pub use settings::SettingsPage;
 pub use statistics::Statistics;

@@ -3,25 +3,29 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::platform::page;
 use crate::play::pasted;
 use crate::text::{problems, t};
-use crate::ui::state::{Device, Dialog, Navigation};
+use crate::ui::state::{Device, Dialog, Focus, Navigation, Popup};
 use crate::ui::widgets::{Sheet, TextForm};
 
 #[component]
 pub fn OpenCode() -> impl IntoView {
     let dialog = expect_context::<Dialog>();
-    view! { <button class="open-code" on:click=move |_| dialog.open(CodeSheet)>{t!(share_open_code)}</button> }
+    view! {
+        <button class="open-code" on:click=move |_| dialog.open(Popup::OpenCode)>
+            {t!(share_open_code)}
+        </button>
+    }
 }
 
 #[component]
-fn CodeSheet() -> impl IntoView {
-    let (navigation, dialog) = (expect_context::<Navigation>(), expect_context::<Dialog>());
+pub fn CodeSheet() -> impl IntoView {
+    let navigation = expect_context::<Navigation>();
+    let dialog = expect_context::<Dialog>();
     let device = expect_context::<Device>();
     let value = RwSignal::new(String::new());
     let field = NodeRef::<Input>::new();
-    field.on_load(|field| page::focus_for_typing(&field));
+    expect_context::<Focus>().take_for_typing(field);
     let (cause, set_cause) = signal(String::new());
     let open = move |typed: String| match pasted::read(&typed) {
         Ok(route) => {
@@ -32,9 +36,17 @@ fn CodeSheet() -> impl IntoView {
     };
     view! {
         <Sheet title=t!(share_open_code) text=t!(share_open_code_text)>
-            <TextForm label=t!(share_open_code_label) field value button=t!(share_open_code_button) on_submit=open />
+            <TextForm
+                label=t!(share_open_code_label)
+                field
+                value
+                button=t!(share_open_code_button)
+                on_submit=open
+            />
             // The page's live region is inert behind a dialog.
-            <p class="open-code-cause" role="alert">{cause}</p>
+            <p class="open-code-cause" role="alert">
+                {cause}
+            </p>
         </Sheet>
     }
 }

@@ -26,8 +26,17 @@ pub fn ProblemPage(problem: Problem) -> impl IntoView {
             <h2 class="headline">{title}</h2>
             <p>{cause}</p>
             {is_looking.then(|| view! { <p class="muted">{t!(problems_looking)}</p> })}
-            {instead.map(|href| view! { <a class="button primary" href=href>{t!(problems_play_today)}</a> })}
-            <a class="button" class:primary=is_only_way href=Route::Home.address()>{t!(problems_go_home)}</a>
+            {instead
+                .map(|href| {
+                    view! {
+                        <a class="button primary" href=href>
+                            {t!(problems_play_today)}
+                        </a>
+                    }
+                })}
+            <a class="button" class:primary=is_only_way href=Route::Home.address()>
+                {t!(problems_go_home)}
+            </a>
         </div>
     }
 }

@@ -44,7 +44,14 @@ fn Compared(comparison: Comparison) -> impl IntoView {
         Comparison::Friend { result, challenge } => Either::Right(view! {
             <p class="strong">{words::outcome(&result)}</p>
             <p>{t!(reply_not_here)}</p>
-            {challenge.map(|href| view! { <a class="button primary" href=href>{t!(reply_play)}</a> })}
+            {challenge
+                .map(|href| {
+                    view! {
+                        <a class="button primary" href=href>
+                            {t!(reply_play)}
+                        </a>
+                    }
+                })}
         }),
     };
     view! {

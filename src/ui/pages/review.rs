@@ -9,10 +9,10 @@ use crate::play::result::Finished;
 use crate::play::{Problem, Replay, Route};
 use crate::record::GameId;
 use crate::rules::Country;
-use crate::text::{self, common, review as words, t};
-use crate::ui::game::{Appraised, ChallengeButton, ConfirmReplace, Report, ShareButton};
-use crate::ui::state::{Announcer, Dialog, Navigation, Saves, while_there};
-use crate::ui::widgets::{Glyph, IconButton, TopBar, return_point};
+use crate::text::{self, Question, common, review as words, t};
+use crate::ui::game::{Appraised, ChallengeButton, Report, ShareButton};
+use crate::ui::state::{Announcer, Dialog, Navigation, Popup, Saves, while_there};
+use crate::ui::widgets::{Confirm, Glyph, IconButton, TopBar, return_point};
 
 #[component]
 pub fn ReviewPage(id: GameId) -> impl IntoView {
@@ -20,7 +20,10 @@ pub fn ReviewPage(id: GameId) -> impl IntoView {
     // Another tab may play on, or erase it.
     let replay = Memo::new(move |_| saves.replay(&id).ok());
     view! {
-        <Show when=move || replay.read().is_some() fallback=|| view! { <ProblemPage problem=Problem::NoSuchGame /> }>
+        <Show
+            when=move || replay.read().is_some()
+            fallback=|| view! { <ProblemPage problem=Problem::NoSuchGame /> }
+        >
             {while_there(move || replay.get()).map(|replay| view! { <GameReview replay /> })}
         </Show>
     }
@@ -28,7 +31,8 @@ pub fn ReviewPage(id: GameId) -> impl IntoView {
 
 #[component]
 fn GameReview(replay: Memo<Replay>) -> impl IntoView {
-    let (saves, navigation) = (expect_context::<Saves>(), expect_context::<Navigation>());
+    let saves = expect_context::<Saves>();
+    let navigation = expect_context::<Navigation>();
     let label = Memo::new(move |_| replay.read().label());
     let kind = label.read_untracked().mode.kind();
     let verdict = Memo::new(move |_| text::verdict(&label.read()));
@@ -44,12 +48,11 @@ fn GameReview(replay: Memo<Replay>) -> impl IntoView {
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
     Effect::watch(move || replay.get(), move |_, _, _| dialog.close(), false);
-    let take_up = move || navigation.go(&saves.resume(&replay.get()));
     let resume = move |_| {
         if saves.would_replace(&replay.read()) {
-            dialog.open(move || view! { <ConfirmReplace on_yes=take_up /> });
+            dialog.open(Popup::Resume(label.get().id));
         } else {
-            take_up();
+            navigation.go(&saves.resume(&replay.get()));
         }
     };
     let back = navigation.back(Route::Statistics);
@@ -64,13 +67,27 @@ fn GameReview(replay: Memo<Replay>) -> impl IntoView {
                 <p class="strong">{verdict}</p>
             </Show>
             <Show when=move || replay.read().can_resume()>
-                <button class="button primary" on:click=resume>{t!(review_resume)}</button>
+                <button class="button primary" on:click=resume>
+                    {t!(review_resume)}
+                </button>
             </Show>
             <Show when=move || { boards.get() > 1 }>
                 <div class="stepper">
-                    <Step glyph=Glyph::Previous label=t!(review_earlier_board) value=index by=-1 most=last />
+                    <Step
+                        glyph=Glyph::Previous
+                        label=t!(review_earlier_board)
+                        value=index
+                        by=-1
+                        most=last
+                    />
                     <p>{move || words::board_number(index.get(), boards.get())}</p>
-                    <Step glyph=Glyph::Next label=t!(review_later_board) value=index by=1 most=last />
+                    <Step
+                        glyph=Glyph::Next
+                        label=t!(review_later_board)
+                        value=index
+                        by=1
+                        most=last
+                    />
                 </div>
             </Show>
             <Show when=move || board.read().is_none()>
@@ -82,6 +99,18 @@ fn GameReview(replay: Memo<Replay>) -> impl IntoView {
             </For>
         </div>
     }
+}
+
+#[component]
+pub fn ConfirmResume(id: GameId) -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    let navigation = expect_context::<Navigation>();
+    let resume = move || {
+        if let Ok(replay) = saves.replay(&id) {
+            navigation.go(&saves.resume(&replay));
+        }
+    };
+    view! { <Confirm question=Question::replace() on_yes=resume /> }
 }
 
 #[component]
@@ -117,7 +146,7 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
     let sharing = move || {
         let appraised = Appraised::new(while_there(move || result.get())?);
         Some(view! {
-            <ShareButton appraised class:primary=true />
+            <ShareButton appraised is_main=true />
             <ChallengeButton appraised board=board.get_value() />
         })
     };
@@ -134,10 +163,14 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
                     <Show when=can_share>{sharing()}</Show>
                     // Two players go back for their rematch, which lets the other one start.
                     <Show when=move || leads_on && is_over() && !mode.has_opponent()>
-                        <button class="button" on:click=move |_| navigation.play_another(mode)>{t!(common_play_another)}</button>
+                        <button class="button" on:click=move |_| navigation.play_another(mode)>
+                            {t!(common_play_another)}
+                        </button>
                     </Show>
                 </div>
-                <a class="review-meaning" node_ref=return_point(&help) href=help.clone()>{t!(review_meaning)}</a>
+                <a class="review-meaning" use:return_point href=help>
+                    {t!(review_meaning)}
+                </a>
             </div>
             <MoveByMove replay index number=index />
         </div>
@@ -148,7 +181,11 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
 fn CountryList(countries: Vec<Country>) -> impl IntoView {
     let item = |country| view! { <li>{text::world::name(country)}</li> };
     (!countries.is_empty()).then(|| {
-        view! { <ul class="review-countries" aria-label=t!(review_country_list)>{countries.into_iter().map(item).collect_view()}</ul> }
+        view! {
+            <ul class="review-countries" aria-label=t!(review_country_list)>
+                {countries.into_iter().map(item).collect_view()}
+            </ul>
+        }
     })
 }
 
@@ -177,11 +214,23 @@ pub fn MoveByMove(
             {move || view! { <Still scene=scene.get() /> }}
             <p class="replay-told">{move || text::status(&scene.read()).to_string()}</p>
             <div class="stepper">
-                <Step glyph=Glyph::First label=t!(review_first_move) value=moves by=-all_the_way most />
+                <Step
+                    glyph=Glyph::First
+                    label=t!(review_first_move)
+                    value=moves
+                    by=-all_the_way
+                    most
+                />
                 <Step glyph=Glyph::Previous label=t!(review_earlier_move) value=moves by=-1 most />
                 <p>{move || words::move_number(moves.get(), most)}</p>
                 <Step glyph=Glyph::Next label=t!(review_later_move) value=moves by=1 most />
-                <Step glyph=Glyph::Last label=t!(review_last_move) value=moves by=all_the_way most />
+                <Step
+                    glyph=Glyph::Last
+                    label=t!(review_last_move)
+                    value=moves
+                    by=all_the_way
+                    most
+                />
             </div>
         </div>
     }

@@ -14,7 +14,8 @@ use crate::ui::widgets::{Choices, Switch, TopBar};
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    let (saves, announcer) = (expect_context::<Saves>(), expect_context::<Announcer>());
+    let saves = expect_context::<Saves>();
+    let announcer = expect_context::<Announcer>();
     let rename = move |typed: String| match Name::parse(&typed) {
         Ok(name) => {
             announcer.say(words::name_saved(&name));
@@ -50,7 +51,9 @@ pub fn SettingsPage() -> impl IntoView {
                     legend=t!(settings_keypad)
                     options=keypads.map(|keypad| (keypad, words::keypad(keypad))).into()
                     chosen=Signal::derive(move || saves.settings().keypad)
-                    on_choose=move |keypad| saves.change_settings(|settings| settings.keypad = keypad)
+                    on_choose=move |keypad| {
+                        saves.change_settings(|settings| settings.keypad = keypad)
+                    }
                 />
                 <Switch
                     label=t!(settings_prompts)

@@ -1,19 +1,20 @@
+use leptos::html::A;
 use leptos::prelude::*;
 
-use crate::platform::page;
 use crate::play::daily::Streak;
 use crate::play::stats::{BARS, Histogram, Mysteries, Stats};
 use crate::play::{Kind, Mode, Route};
 use crate::record::GameId;
 use crate::text::{self, common, findings, review, stats as words, t};
-use crate::ui::state::{Device, Navigation, Saves};
+use crate::ui::state::{Device, Focus, Navigation, Saves};
 use crate::ui::widgets::{Figure, Listing, TopBar, Working, in_slices, return_point};
 
 const GAMES_PER_PAGE: usize = 10;
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     let stats = in_slices(move || saves.count_stats());
     let streak = in_slices(move || saves.count_streak(device.today()));
     let stats = Memo::new(move |_| stats.get());
@@ -34,9 +35,14 @@ pub fn Statistics() -> impl IntoView {
                     <GamePanel kind=Kind::Match stats=stats.clone()>
                         <Bars title=t!(stats_turns) histogram=stats.turns />
                         <Show when=move || stats.mysteries != Mysteries::default()>
-                            <Listing headings=findings::stats_columns() rows=findings::stats_rows(stats.mysteries) />
+                            <Listing
+                                headings=findings::stats_columns()
+                                rows=findings::stats_rows(stats.mysteries)
+                            />
                         </Show>
-                        <a class="button" node_ref=return_point(&Route::Atlas.address()) href=Route::Atlas.address()>{t!(atlas_title)}</a>
+                        <a class="button" use:return_point href=Route::Atlas.address()>
+                            {t!(atlas_title)}
+                        </a>
                     </GamePanel>
                 </ShowLet>
                 <PastGames ids shown />
@@ -106,11 +112,19 @@ fn Bars(title: String, histogram: Histogram) -> impl IntoView {
         <div class="histogram-axis" aria-hidden="true">
             {histogram.counts.map(|count| view! { <span>{text::number(count)}</span> })}
         </div>
-        <svg class="histogram" role="img" aria-label=description viewBox="0 0 70 60" preserveAspectRatio="none">
+        <svg
+            class="histogram"
+            role="img"
+            aria-label=description
+            viewBox="0 0 70 60"
+            preserveAspectRatio="none"
+        >
             <path class="chart-area" d=path />
         </svg>
         <div class="histogram-axis" aria-hidden="true">
-            {(0..BARS).map(|bar| view! { <span>{words::bar(&histogram, bar)}</span> }).collect_view()}
+            {(0..BARS)
+                .map(|bar| view! { <span>{words::bar(&histogram, bar)}</span> })
+                .collect_view()}
         </div>
     })
 }
@@ -131,10 +145,15 @@ fn PastGames(ids: Memo<Vec<GameId>>, shown: RwSignal<usize>) -> impl IntoView {
                 <p class="muted">{t!(stats_empty)}</p>
             </Show>
             <For each=page key=|(_, id)| id.clone() let((nth, id))>
-                <PastGame id takes_focus={first_added.write_value().take_if(|first| *first == nth).is_some()} />
+                <PastGame
+                    id
+                    takes_focus=first_added.write_value().take_if(|first| *first == nth).is_some()
+                />
             </For>
             <Show when=move || { count() > shown.get() }>
-                <button class="button" on:click=show_more>{t!(stats_show_more)}</button>
+                <button class="button" on:click=show_more>
+                    {t!(stats_show_more)}
+                </button>
             </Show>
         </div>
     }
@@ -146,15 +165,17 @@ fn PastGame(id: GameId, takes_focus: bool) -> impl IntoView {
     let href = Route::Review(id.clone()).address();
     // Another tab may be playing it.
     let replay = Memo::new(move |_| saves.replay(&id).ok());
-    let link = return_point(&href);
+    let link = NodeRef::<A>::new();
     if takes_focus {
-        link.on_load(|link| page::focus(&link));
+        expect_context::<Focus>().take(link);
     }
     view! {
-        <a node_ref=link href=href>
+        <a node_ref=link href=href use:return_point>
             <span class="strong">{move || replay.read().as_ref().map(review::headline)}</span>
             " "
-            <span class="muted">{move || replay.read().as_ref().map(|replay| review::caption(&replay.label()))}</span>
+            <span class="muted">
+                {move || replay.read().as_ref().map(|replay| review::caption(&replay.label()))}
+            </span>
         </a>
     }
 }

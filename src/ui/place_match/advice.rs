@@ -35,10 +35,14 @@ pub fn Advice(scene: Signal<MatchScene>) -> impl IntoView {
         move || scene.read().computers_turn && scene.read().view.seats == Seats::Own(Player::Two);
     view! {
         <Show when=move || scene.read().label.coach && !is_computers_board()>
-            <button class="button countdown-hint" on:click=move |_| game.send(Intent::Hint)>{t!(common_hint)}</button>
+            <button class="button countdown-hint" on:click=move |_| game.send(Intent::Hint)>
+                {t!(common_hint)}
+            </button>
         </Show>
         <Show when=is_computers_board>
-            <button class="button countdown-skip" on:click=move |_| game.send(Intent::Hurry)>{t!(place_match_hurry)}</button>
+            <button class="button countdown-skip" on:click=move |_| game.send(Intent::Hurry)>
+                {t!(place_match_hurry)}
+            </button>
         </Show>
     }
 }

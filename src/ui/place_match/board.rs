@@ -20,6 +20,7 @@ pub fn MatchBoard(
     #[prop(optional)] is_playable: bool,
 ) -> impl IntoView {
     let game = expect_context::<OpenGame>();
+    let focus = expect_context::<Focus>();
     let (size, gap) = scene.with(|scene| (scene.view.size, scene.view.gap()));
     let is_deck = scene.read().label.deck.is_some();
     let hinted = follow_hints(game, scene);
@@ -29,7 +30,7 @@ pub fn MatchBoard(
             .collect::<Vec<_>>(),
     );
     if is_playable {
-        expect_context::<Focus>().claim(nodes.read_value()[0], Claim::Board);
+        focus.claim(nodes.read_value()[0], Claim::Board);
     }
     let is_inert = Memo::new(move |_| !is_playable || scene.read().view.phase == Phase::Over);
     let pick = move |at| {
@@ -39,15 +40,14 @@ pub fn MatchBoard(
     };
 
     // A country's card covers the finished board, so the focus leaves it for what comes next.
-    Effect::new(move || {
-        if is_inert.get() {
-            nodes
-                .read_value()
-                .iter()
-                .filter_map(NodeRef::get_untracked)
-                .for_each(|card| _ = card.blur());
+    let leave = move |is_over: &bool, _: Option<&_>, _| {
+        let is_focused =
+            |card: &NodeRef<Button>| card.get().map(Into::into) == document().active_element();
+        if *is_over && (page::focus_is_lost() || nodes.read_value().iter().any(is_focused)) {
+            focus.move_on();
         }
-    });
+    };
+    Effect::watch(move || is_inert.get(), leave, false);
 
     // The digit just typed on a larger board, which the next may make a two-digit number.
     let tens = StoredValue::new(0);
@@ -70,7 +70,7 @@ pub fn MatchBoard(
     let dialog = expect_context::<Dialog>();
     events::listen("keydown", move |event| {
         let event: KeyboardEvent = event.unchecked_into();
-        let is_elsewhere = dialog.is_open() || keys::is_on_link(&event);
+        let is_elsewhere = dialog.is_open() || keys::is_on(&event, "a");
         if keys::digit(&event).is_some() && !event.default_prevented() && !is_elsewhere {
             on_key(event, 0);
         }
@@ -80,9 +80,17 @@ pub fn MatchBoard(
         if gap == Some(at) {
             return Either::Left(view! { <div class="card-gap" /> });
         }
-        Either::Right(
-            view! { <CardView scene at node is_inert hinted on_pick=move || pick(at) on_key=move |event| on_key(event, at) /> },
-        )
+        Either::Right(view! {
+            <CardView
+                scene
+                at
+                node
+                is_inert
+                hinted
+                on_pick=move || pick(at)
+                on_key=move |event| on_key(event, at)
+            />
+        })
     };
     view! {
         <div class="stage" data-side=size.side()>

@@ -74,7 +74,11 @@ pub fn FaceView(face: Face) -> impl IntoView {
             </span>
         }),
         Face::Name(_) | Face::Capital(_) => EitherOf3::C(view! {
-            <span class="card-name" class:is-capital=matches!(face, Face::Capital(_)) style=("--word-width", width)>
+            <span
+                class="card-name"
+                class:is-capital=matches!(face, Face::Capital(_))
+                style=("--word-width", width)
+            >
                 {writing}
             </span>
         }),

@@ -32,7 +32,11 @@ pub fn CountryForm(
         let name = words::place(&place);
         let label = t!(place_match_remove, country = name.clone());
         view! {
-            <button class="button suggestion" aria-label=label on:click=move |_| game.send(Intent::Remove(place.clone()))>
+            <button
+                class="button suggestion"
+                aria-label=label
+                on:click=move |_| game.send(Intent::Remove(place.clone()))
+            >
                 {name}
                 <Icon glyph=Glyph::Close />
             </button>
@@ -42,9 +46,20 @@ pub fn CountryForm(
         <div class="suggestions" on:mousedown=page::leave_focus>
             <For each=move || chosen.get() key=words::place children=removable />
         </div>
-        <CountryField typed intent=Intent::Country button=t!(place_match_deal) placeholder=t!(place_match_country_placeholder) />
+        <CountryField
+            typed
+            intent=Intent::Country
+            button=t!(place_match_deal)
+            placeholder=t!(place_match_country_placeholder)
+        />
         <div class="row">
-            <button node_ref=any_country class="button" on:click=move |_| game.send(Intent::AnyCountry)>{t!(place_match_any_country)}</button>
+            <button
+                node_ref=any_country
+                class="button"
+                on:click=move |_| game.send(Intent::AnyCountry)
+            >
+                {t!(place_match_any_country)}
+            </button>
             {children.map(|children| children())}
         </div>
     }
@@ -57,7 +72,11 @@ pub fn DealButton(words: String) -> impl IntoView {
     let node = NodeRef::new();
     expect_context::<Focus>().claim(node, Claim::Control);
     view! {
-        <button node_ref=node class="button primary deal-button" on:click=move |_| game.send(Intent::AnyCountry)>
+        <button
+            node_ref=node
+            class="button primary deal-button"
+            on:click=move |_| game.send(Intent::AnyCountry)
+        >
             <Icon glyph=Glyph::Play />
             {words}
         </button>
@@ -83,10 +102,25 @@ fn CountryField(
         }
     };
     view! {
-        <TextForm label=t!(place_match_country) field value=typed button placeholder starts_focused=true on_submit=give />
-        <div class="suggestions" role="group" aria-label=t!(place_match_suggestions) on:mousedown=page::leave_focus>
+        <TextForm
+            label=t!(place_match_country)
+            field
+            value=typed
+            button
+            placeholder
+            starts_focused=true
+            on_submit=give
+        />
+        <div
+            class="suggestions"
+            role="group"
+            aria-label=t!(place_match_suggestions)
+            on:mousedown=page::leave_focus
+        >
             <For each=move || gazetteer().suggestions(&typed.read()) key=|name| *name let:name>
-                <button class="button suggestion" on:click=move |_| give(name.into())>{name}</button>
+                <button class="button suggestion" on:click=move |_| give(name.into())>
+                    {name}
+                </button>
             </For>
         </div>
     }

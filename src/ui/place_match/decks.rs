@@ -13,7 +13,13 @@ use crate::ui::state::Saves;
 pub fn DeckChoices() -> impl IntoView {
     let saves = expect_context::<Saves>();
     let choice = move |deck: Option<Deck>| {
-        let card = |face| view! { <span class="deck-card"><FaceView face /></span> };
+        let card = |face| {
+            view! {
+                <span class="deck-card">
+                    <FaceView face />
+                </span>
+            }
+        };
         view! {
             <label>
                 <input
@@ -24,7 +30,9 @@ pub fn DeckChoices() -> impl IntoView {
                     on:change=move |_| saves.change_settings(|settings| settings.deck = deck)
                 />
                 <span class="choices-label deck">
-                    <span class="deck-pair" aria-hidden="true">{sample(deck).map(|pair| pair.map(card))}</span>
+                    <span class="deck-pair" aria-hidden="true">
+                        {sample(deck).map(|pair| pair.map(card))}
+                    </span>
                     {words::deck(deck)}
                 </span>
             </label>

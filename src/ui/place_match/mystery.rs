@@ -12,8 +12,8 @@ use crate::rules::Letter;
 use crate::rules::place_match::mystery::CLUES;
 use crate::text::place_match::mystery as words;
 use crate::text::{self, t};
-use crate::ui::state::{Claim, Dialog, Focus, OpenGame, Pictures};
-use crate::ui::widgets::{Confirm, WorldMap};
+use crate::ui::state::{Claim, Focus, OpenGame, Pictures};
+use crate::ui::widgets::WorldMap;
 
 /// The letters and the clues, which cover the solved board.
 #[component]
@@ -27,16 +27,24 @@ pub fn MysteryClues(question: Memo<Question>) -> impl IntoView {
     // The focus leaves the covered board. In the field, it would raise a keyboard over the clues.
     let heading = NodeRef::<H2>::new();
     if page::is_touch_screen() {
-        heading.on_load(|heading| page::focus(&heading));
+        let focus = expect_context::<Focus>();
+        focus.take(heading);
+        focus.claim(heading, Claim::Control);
     }
     view! {
         <section class="mystery">
             <h2 node_ref=heading tabindex="-1">
                 {t!(mystery_heading)}
-                <Show when=move || { question.read().total > 1 }>
+                <Show when=move || {
+                    question.read().total > 1
+                }>
                     " "
                     <span class="mystery-number">
-                        {move || t!(mystery_number, number = question.read().number, total = question.read().total)}
+                        {move || {
+                            t!(
+                                mystery_number, number = question.read().number, total = question.read().total
+                            )
+                        }}
                     </span>
                 </Show>
             </h2>
@@ -44,7 +52,9 @@ pub fn MysteryClues(question: Memo<Question>) -> impl IntoView {
                 {move || letters.read().iter().map(tile).collect_view()}
             </ul>
             <p class="mystery-caption">{move || words::caption(&question.read())}</p>
-            <ol class="mystery-clues" aria-label=t!(mystery_clues)>{(0..CLUES).map(row).collect_view()}</ol>
+            <ol class="mystery-clues" aria-label=t!(mystery_clues)>
+                {(0..CLUES).map(row).collect_view()}
+            </ol>
         </section>
     }
 }
@@ -91,30 +101,23 @@ pub fn MysteryForm(question: Memo<Question>) -> impl IntoView {
     let field = NodeRef::<Input>::new();
     gather_stray_letters(field);
     if !page::is_touch_screen() {
-        field.on_load(|field| page::focus(&field));
-        expect_context::<Focus>().claim(field, Claim::Control);
+        let focus = expect_context::<Focus>();
+        focus.take(field);
+        focus.claim(field, Claim::Control);
     }
-    // Text that is refused stays in the field.
-    let send = move |intent| {
-        if game.try_send(intent).is_ok() {
+    // Text that is refused stays in the field, until the next country is asked for.
+    let answer = move |event: SubmitEvent| {
+        event.prevent_default();
+        if game.try_send(Intent::Name(typed.get())).is_ok() {
             typed.try_set(String::new());
         }
     };
-    let answer = move |event: SubmitEvent| {
-        event.prevent_default();
-        send(Intent::Name(typed.get()));
-    };
-    let dialog = expect_context::<Dialog>();
-    let ask = move || {
-        view! {
-            <Confirm
-                title=t!(mystery_tell_title)
-                question=t!(mystery_tell_question)
-                yes=t!(mystery_tell_yes)
-                on_yes=move || send(Intent::Tell)
-            />
-        }
-    };
+    let number = Memo::new(move |_| question.read().number);
+    Effect::watch(
+        move || number.get(),
+        move |_, _, _| typed.set(String::new()),
+        false,
+    );
     view! {
         <form class="text-form mystery-form" on:submit=answer>
             <div class="field">
@@ -127,14 +130,24 @@ pub fn MysteryForm(question: Memo<Question>) -> impl IntoView {
                     bind:value=typed
                 />
             </div>
-            <button class="button primary" on:mousedown=page::leave_focus>{t!(mystery_answer)}</button>
+            <button class="button primary" on:mousedown=page::leave_focus>
+                {t!(mystery_answer)}
+            </button>
         </form>
         <div class="row mystery-help" on:mousedown=page::leave_focus>
             // It stays when the clues run out, so that the focus does, and "Tell me" keeps its place.
-            <button class="button" aria-disabled=move || (open.get() == CLUES).to_string() on:click=move |_| game.send(Intent::Clue)>
-                {move || if open.get() == 0 { t!(mystery_first_clue) } else { t!(mystery_another_clue) }}
+            <button
+                class="button"
+                aria-disabled=move || (open.get() == CLUES).to_string()
+                on:click=move |_| game.send(Intent::Clue)
+            >
+                {move || {
+                    if open.get() == 0 { t!(mystery_first_clue) } else { t!(mystery_another_clue) }
+                }}
             </button>
-            <button class="button" on:click=move |_| dialog.open(ask)>{t!(mystery_tell_me)}</button>
+            <button class="button" on:click=move |_| game.send(Intent::Tell)>
+                {t!(mystery_tell_me)}
+            </button>
         </div>
     }
 }

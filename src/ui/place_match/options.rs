@@ -67,7 +67,10 @@ fn ContinentChoice() -> impl IntoView {
     let saves = expect_context::<Saves>();
     let option = move |continent: Option<Continent>| {
         view! {
-            <option value=continent.map_or("", Continent::code) prop:selected=move || saves.settings().continent == continent>
+            <option
+                value=continent.map_or("", Continent::code)
+                prop:selected=move || saves.settings().continent == continent
+            >
                 {place_match::continent(continent)}
             </option>
         }
@@ -79,7 +82,9 @@ fn ContinentChoice() -> impl IntoView {
     view! {
         <label class="switch">
             <span>{t!(deck_continent)}</span>
-            <select on:change=choose>{[None].into_iter().chain(Continent::all().map(Some)).map(option).collect_view()}</select>
+            <select on:change=choose>
+                {[None].into_iter().chain(Continent::all().map(Some)).map(option).collect_view()}
+            </select>
         </label>
     }
 }
@@ -89,7 +94,10 @@ pub fn TurnOptions() -> impl IntoView {
     let saves = expect_context::<Saves>();
     let option = move |pause: Pause| {
         view! {
-            <option value=pause.seconds().unwrap_or(0) prop:selected=move || saves.settings().pause == pause>
+            <option
+                value=pause.seconds().unwrap_or(0)
+                prop:selected=move || saves.settings().pause == pause
+            >
                 {words::pause(pause.seconds())}
             </option>
         }
@@ -147,9 +155,16 @@ fn ContestOptions() -> impl IntoView {
         />
         <p class="muted">{help}</p>
         <Show when=is_rounds>
-            <Choices legend=t!(settings_rounds) options=numbers().collect() chosen=contest on_choose=choose />
+            <Choices
+                legend=t!(settings_rounds)
+                options=numbers().collect()
+                chosen=contest
+                on_choose=choose
+            />
         </Show>
-        <Show when=move || !is_rounds() && has_letters() && saves.settings().match_size == Size::SMALL>
+        <Show when=move || {
+            !is_rounds() && has_letters() && saves.settings().match_size == Size::SMALL
+        }>
             <Switch
                 label=t!(settings_play_on)
                 is_on=Signal::derive(move || contest.get() == Contest::OneBoard { play_on: true })

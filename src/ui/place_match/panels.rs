@@ -44,7 +44,9 @@ pub fn Panel(scene: Signal<MatchScene>, player: Player) -> impl IntoView {
             " "
             <span class="player-standing">{move || words::standing(&scene.read(), player)}</span>
             " "
-            <span class="player-turn" class:is-due=is_to_play>{turn}</span>
+            <span class="player-turn" class:is-due=is_to_play>
+                {turn}
+            </span>
         </p>
     }
 }

@@ -3,8 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::play::place_match::Intent;
-use crate::play::{Command, MatchScene, Stamp};
+use crate::play::{MatchScene, Stamp};
 use crate::rules::place_match::Phase;
 use crate::ui::state::{Device, Dialog, OpenGame};
 
@@ -19,7 +18,8 @@ pub struct Wait {
 /// Runs the timer that the scene asks for, while somebody is watching, and says which is running.
 pub fn keep_time(scene: Signal<MatchScene>) -> Memo<Option<Wait>> {
     let game = expect_context::<OpenGame>();
-    let (device, dialog) = (expect_context::<Device>(), expect_context::<Dialog>());
+    let device = expect_context::<Device>();
+    let dialog = expect_context::<Dialog>();
     let wait = Memo::new(move |_| {
         let (millis, stamp) = (scene.read().wake_after?, scene.read().label.stamp());
         (device.is_visible() && !dialog.is_open()).then_some(Wait { millis, stamp })
@@ -28,10 +28,7 @@ pub fn keep_time(scene: Signal<MatchScene>) -> Memo<Option<Wait>> {
     // a `Timeout` cancels it. So an old timer can never fire into a new position.
     Effect::new(move |_| {
         let Wait { millis, stamp } = wait.get()?;
-        let (stamp, intent) = (Some(stamp), Intent::Wake.into());
-        Some(Timeout::new(millis, move || {
-            _ = game.command(&Command { stamp, intent })
-        }))
+        Some(Timeout::new(millis, move || game.wake(stamp)))
     });
     wait
 }

@@ -11,12 +11,10 @@ use super::pause::{Countdown, keep_time};
 use crate::play::place_match::{Intent, Stage, Turn};
 use crate::play::{MatchScene, Scene};
 use crate::record::Origin;
-
 use crate::rules::place_match::{Phase, Player};
 use crate::text::{place_match as words, t};
 use crate::ui::game::{Ending, GameBar, History, PlayAgain};
-use crate::ui::state::{Dialog, OpenGame, Pictures};
-use crate::ui::widgets::Confirm;
+use crate::ui::state::{OpenGame, Pictures};
 use crate::ui::world::CountryCards;
 
 #[component]
@@ -75,7 +73,14 @@ pub fn MatchScreen() -> impl IntoView {
             </Show>
         </div>
         <MatchBoard scene is_playable=true />
-        {move || view! { <CountryCards countries=countries.get() can_lift=!scene.read_untracked().view.is_solved() /> }}
+        {move || {
+            view! {
+                <CountryCards
+                    countries=countries.get()
+                    can_lift=!scene.read_untracked().view.is_solved()
+                />
+            }
+        }}
         <Show when=move || stage.get() == Stage::NamingMystery>
             <MysteryClues question />
         </Show>
@@ -85,7 +90,9 @@ pub fn MatchScreen() -> impl IntoView {
                 <div class="row countdown-buttons">
                     <Advice scene />
                     <Show when=move || scene.read().view.phase == Phase::Pause>
-                        <button class="button" on:click=move |_| game.send(Intent::Continue)>{t!(place_match_continue)}</button>
+                        <button class="button" on:click=move |_| game.send(Intent::Continue)>
+                            {t!(place_match_continue)}
+                        </button>
                     </Show>
                 </div>
             </Show>
@@ -113,20 +120,12 @@ pub fn MatchScreen() -> impl IntoView {
 
 #[component]
 fn StopButton(scene: Signal<MatchScene>) -> impl IntoView {
-    let (game, dialog) = (expect_context::<OpenGame>(), expect_context::<Dialog>());
-    let ask = move || {
-        view! {
-            <Confirm
-                title=t!(place_match_stop_title)
-                question=t!(place_match_stop_question)
-                yes=t!(place_match_stop_yes)
-                on_yes=move || game.send(Intent::Stop)
-            />
-        }
-    };
+    let game = expect_context::<OpenGame>();
     view! {
         <Show when=move || scene.read().may_stop>
-            <button class="button" on:click=move |_| dialog.open(ask)>{t!(place_match_stop_here)}</button>
+            <button class="button" on:click=move |_| game.send(Intent::Stop)>
+                {t!(place_match_stop_here)}
+            </button>
         </Show>
     }
 }

@@ -12,7 +12,8 @@ use crate::ui::state::{OpenGame, Saves};
 
 #[component]
 pub fn MatchSetUp(mode: Mode, opponent: Opponent) -> impl IntoView {
-    let (game, saves) = (expect_context::<OpenGame>(), expect_context::<Saves>());
+    let game = expect_context::<OpenGame>();
+    let saves = expect_context::<Saves>();
     let set_up = game.follow(Scene::as_set_up)?;
     let deck = Memo::new(move |_| saves.settings().deck);
     let wanted = Memo::new(move |_| saves.settings().match_size.places());
@@ -24,7 +25,9 @@ pub fn MatchSetUp(mode: Mode, opponent: Opponent) -> impl IntoView {
         let seat = first as u8;
         view! {
             <p class="starter" data-seat=seat data-turn=seat>
-                <span class="player-name">{words::starter(mode, &saves.settings().players, first)}</span>
+                <span class="player-name">
+                    {words::starter(mode, &saves.settings().players, first)}
+                </span>
             </p>
         }
     };
@@ -38,7 +41,10 @@ pub fn MatchSetUp(mode: Mode, opponent: Opponent) -> impl IntoView {
             <DeckChoices />
             <p class="muted">{move || words::aim(deck.get())}</p>
             {mode.has_opponent().then_some(starter)}
-            <Show when=move || deck.get().is_none() fallback=|| view! { <DealButton words=t!(place_match_deal) /> }>
+            <Show
+                when=move || deck.get().is_none()
+                fallback=|| view! { <DealButton words=t!(place_match_deal) /> }
+            >
                 <p>{move || words::request(chosen.read().len(), wanted.get())}</p>
                 <CountryForm typed chosen />
             </Show>

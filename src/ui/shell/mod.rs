@@ -1,5 +1,6 @@
 //! The root component, which draws the screen for each address.
 
+mod modal;
 mod notices;
 mod status;
 
@@ -11,13 +12,13 @@ use super::pages::{
     About, Calendar, Help, Home, ProblemPage, ReplyPage, ReviewPage, SettingsPage, Statistics,
 };
 use super::place_match::{MatchScreen, MatchSetUp};
-use super::state::{Device, Dialog, Focus, Languages, Navigation, OpenGame, Saves, provide_state};
+use super::state::{Device, Dialog, Languages, Navigation, OpenGame, Saves, provide_state};
 use super::teach::{Arrival, TeachPage};
-use super::widgets::Modal;
 use super::world::AtlasPage;
-use crate::platform::{audio, page, taps};
+use crate::platform::{audio, fingers, page, taps};
 use crate::play::teach::Page;
-use crate::play::{Event, Kind, Rules, Screen};
+use crate::play::{Kind, Rules, Screen};
+use modal::Modal;
 use notices::Notices;
 use status::Status;
 
@@ -31,16 +32,19 @@ pub fn Shell() -> impl IntoView {
 
     Effect::new(move || page::set_theme(saves.settings().theme));
     start_each_screen_afresh(screen);
-    withdraw_stale_questions();
-    keep_focus(screen);
     taps::guard();
+    fingers::follow();
     sound_the_events();
     watch_the_date();
 
     let languages = expect_context::<Languages>();
     view! {
         // Words are plain data, so a new language needs new elements.
-        <For each=move || [languages.current()] key=|language| *language children=move |_| view! { <Page screen /> } />
+        <For
+            each=move || [languages.current()]
+            key=|language| *language
+            children=move |_| view! { <Page screen /> }
+        />
     }
 }
 
@@ -111,19 +115,10 @@ fn start_each_screen_afresh(screen: Memo<Screen>) {
     Effect::watch(move || screen.get(), start, false);
 }
 
-/// A question was asked about the game as it stood, which another tab may have changed.
-fn withdraw_stale_questions() {
-    let (game, dialog) = (expect_context::<OpenGame>(), expect_context::<Dialog>());
-    Effect::new(move || {
-        if game.events().contains(&Event::CaughtUp) {
-            dialog.close();
-        }
-    });
-}
-
 /// Each new address and each move is a chance to notice a clock that has been changed.
 fn watch_the_date() {
-    let (game, device) = (expect_context::<OpenGame>(), expect_context::<Device>());
+    let game = expect_context::<OpenGame>();
+    let device = expect_context::<Device>();
     Effect::watch(
         move || game.events(),
         move |_, _, _| device.read_the_date(),
@@ -138,26 +133,8 @@ fn watch_the_date() {
 }
 
 fn sound_the_events() {
-    let (game, saves) = (expect_context::<OpenGame>(), expect_context::<Saves>());
+    let game = expect_context::<OpenGame>();
+    let saves = expect_context::<Saves>();
     let cue = move || game.cue().filter(|_| untrack(|| saves.settings().sound));
     Effect::watch(cue, |cue, _, _| cue.map(audio::play), false);
-}
-
-/// Finds the focus a home after any change that may have removed its element.
-fn keep_focus(screen: Memo<Screen>) {
-    let (focus, game) = (expect_context::<Focus>(), expect_context::<OpenGame>());
-    let (dialog, saves) = (expect_context::<Dialog>(), expect_context::<Saves>());
-    let (device, languages) = (expect_context::<Device>(), expect_context::<Languages>());
-    focus.follow(move || {
-        _ = (
-            screen.get(),
-            game.label(),
-            dialog.is_open(),
-            saves.notices(),
-            device.is_update_waiting(),
-            languages.current(),
-            languages.to_apologise_for(),
-        );
-    });
-    focus.outlast(move || saves.track());
 }

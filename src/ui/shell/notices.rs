@@ -8,18 +8,23 @@ use crate::play::{Route, Target};
 use crate::record::Origin;
 use crate::text::{data, dates, t};
 use crate::ui::pages::ExportButton;
-use crate::ui::state::{Device, Dialog, Languages, Navigation, OpenGame, Saves, Transfers};
+use crate::ui::state::{Device, Dialog, Languages, Navigation, OpenGame, Popup, Saves, Transfers};
 use crate::ui::widgets::{Glyph, IconButton, Sheet};
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
     view! {
         <aside>
             <For each=move || saves.notices() key=|notice| *notice let:notice>
                 <div class="notice">
                     <p>{data::notice(notice)}</p>
-                    <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || saves.dismiss(notice) />
+                    <IconButton
+                        glyph=Glyph::Close
+                        label=t!(common_dismiss)
+                        on_press=move || saves.dismiss(notice)
+                    />
                 </div>
             </For>
             <Show when=move || device.is_update_waiting()>
@@ -34,34 +39,52 @@ pub fn Notices() -> impl IntoView {
 /// Offers the new version. It reloads the page, which loses whatever storage has refused.
 #[component]
 fn Update() -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
-    let (transfers, dialog) = (expect_context::<Transfers>(), expect_context::<Dialog>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
+    let transfers = expect_context::<Transfers>();
+    let dialog = expect_context::<Dialog>();
     let accept = move |_| {
         // A reload would leave an import half done.
         if !transfers.may_start() {
             return;
         }
         if saves.is_holding() {
-            dialog.open(ExportFirst);
+            dialog.open(Popup::ExportFirst);
         } else {
             updates::accept_update();
         }
     };
     view! {
         <div class="notice">
-            <p>{move || if saves.is_holding() { t!(common_update_unsaved) } else { t!(common_update_ready) }}</p>
-            <button class="button" on:click=accept>{t!(common_update_now)}</button>
-            <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || device.put_off_update() />
+            <p>
+                {move || {
+                    if saves.is_holding() {
+                        t!(common_update_unsaved)
+                    } else {
+                        t!(common_update_ready)
+                    }
+                }}
+            </p>
+            <button class="button" on:click=accept>
+                {t!(common_update_now)}
+            </button>
+            <IconButton
+                glyph=Glyph::Close
+                label=t!(common_dismiss)
+                on_press=move || device.put_off_update()
+            />
         </div>
     }
 }
 
 #[component]
-fn ExportFirst() -> impl IntoView {
+pub fn ExportFirst() -> impl IntoView {
     view! {
         <Sheet title=t!(common_update_now) text=t!(common_update_unsaved)>
             <ExportButton />
-            <button class="button danger" on:click=|_| updates::accept_update()>{t!(common_update_anyway)}</button>
+            <button class="button danger" on:click=|_| updates::accept_update()>
+                {t!(common_update_anyway)}
+            </button>
         </Sheet>
     }
 }
@@ -74,8 +97,14 @@ fn MissingLanguage() -> impl IntoView {
         Some(view! {
             <div class="notice">
                 <p role="alert">{t!(language_missing, language = language)}</p>
-                <button class="button" on:click=move |_| languages.fetch()>{t!(language_retry)}</button>
-                <IconButton glyph=Glyph::Close label=t!(common_dismiss) on_press=move || languages.dismiss() />
+                <button class="button" on:click=move |_| languages.fetch()>
+                    {t!(language_retry)}
+                </button>
+                <IconButton
+                    glyph=Glyph::Close
+                    label=t!(common_dismiss)
+                    on_press=move || languages.dismiss()
+                />
             </div>
         })
     }
@@ -84,8 +113,10 @@ fn MissingLanguage() -> impl IntoView {
 /// Offers today's board, while a daily that was begun on an earlier day is open.
 #[component]
 fn NewDay() -> impl IntoView {
-    let (saves, device) = (expect_context::<Saves>(), expect_context::<Device>());
-    let (game, navigation) = (expect_context::<OpenGame>(), expect_context::<Navigation>());
+    let saves = expect_context::<Saves>();
+    let device = expect_context::<Device>();
+    let game = expect_context::<OpenGame>();
+    let navigation = expect_context::<Navigation>();
     let waiting = Memo::new(move |_| {
         let (label, today) = (game.label()?, device.today());
         let kind = label.mode.kind();
@@ -97,7 +128,9 @@ fn NewDay() -> impl IntoView {
         <ShowLet some=waiting let:kind>
             <div class="notice">
                 <p>{t!(dates_new_day)}</p>
-                <button class="button" on:click=move |_| play(kind)>{dates::daily_button(Progress::Unplayed)}</button>
+                <button class="button" on:click=move |_| play(kind)>
+                    {dates::daily_button(Progress::Unplayed)}
+                </button>
             </div>
         </ShowLet>
     }

@@ -7,7 +7,8 @@ use crate::ui::state::{Announcer, Saves};
 /// the style sheet finds it a place in each layout.
 #[component]
 pub fn Status() -> impl IntoView {
-    let (announcer, saves) = (expect_context::<Announcer>(), expect_context::<Saves>());
+    let announcer = expect_context::<Announcer>();
+    let saves = expect_context::<Saves>();
     let speech = Memo::new(move |_| announcer.speech());
     view! {
         <p id="status" role="status" class="status" class:is-quiet=move || !announcer.is_seen()>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::dialog::Dialog;
+use super::focus::Focus;
 use super::lasting::Lasting;
 use super::open_game::OpenGame;
 use super::saves::Saves;
@@ -47,7 +48,7 @@ impl Languages {
     }
 
     /// Keeps the page in the language that is wanted, or else in English.
-    pub(super) fn follow(self, game: OpenGame, dialog: Dialog) {
+    pub(super) fn follow(self, game: OpenGame, dialog: Dialog, focus: Focus) {
         let wanted = Memo::new(move |_| self.wanted());
         let fetch = move |_: &Language, before: Option<&Language>, _| {
             // A language that is wanted anew gets a fresh chance, with no flash of English.
@@ -65,7 +66,7 @@ impl Languages {
         };
         let change = move || {
             if let Some((next, translation)) = untrack(due) {
-                self.change(next, translation, game);
+                self.change(next, translation, game, focus);
             }
         };
         Effect::new(move || {
@@ -78,13 +79,17 @@ impl Languages {
         });
     }
 
-    fn change(self, next: Language, translation: Translation, game: OpenGame) {
+    fn change(self, next: Language, translation: Translation, game: OpenGame, focus: Focus) {
         let fields = Fields::remember();
         language::install(next, translation);
         game.retell();
         self.current.set(next);
         // This runs after the redraw and, unlike a timer, before any key that is waiting.
-        spawn_local(async move { fields.restore() });
+        spawn_local(async move {
+            if let Some(element) = fields.restore() {
+                focus.give(element);
+            }
+        });
     }
 
     /// The language of the page. All of it is drawn afresh when this changes.

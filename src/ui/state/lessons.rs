@@ -68,7 +68,9 @@ impl Lessons {
     /// A hand-in's name, and its game on each board.
     pub fn work(self, lesson: &Lesson, id: &str) -> Option<(String, Vec<Replay>)> {
         let lesson_id = lesson.id().to_string();
-        let hand_in = (self.saves).read(|store| shelf::hand_in(store, &lesson_id, id))?;
+        let hand_in = self
+            .saves
+            .read(|store| shelf::hand_in(store, &lesson_id, id))?;
         let games = hand_in.replay(lesson)?.into_iter().map(Replay::of);
         Some((hand_in.name().into(), games.collect()))
     }

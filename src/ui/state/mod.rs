@@ -20,7 +20,7 @@ mod while_there;
 
 pub use announcer::Announcer;
 pub use device::Device;
-pub use dialog::Dialog;
+pub use dialog::{Chore, Dialog, Popup};
 pub use focus::{Claim, Focus};
 pub use languages::Languages;
 pub use lessons::Lessons;
@@ -41,14 +41,16 @@ use crate::play::Table;
 pub fn provide_state() {
     // The model holds browser objects, which are not `Send`: hence `new_local`.
     let table = StoredValue::new_local(Table::new(storage::store(), platform::dice()));
-    let (announcer, dialog) = (Announcer::new(), Dialog::new());
+    let announcer = Announcer::new();
+    let dialog = Dialog::new();
+    let focus = Focus::new();
     let saves = Saves::new(table);
     let languages = Languages::new(saves);
     let history = history::History::new();
-    let game = OpenGame::new(table, history, saves, announcer);
+    let game = OpenGame::new(table, history, saves, announcer, dialog);
     let navigation = Navigation::new(history, game, announcer, dialog);
     Effect::new(move || languages.overrule(navigation.lesson_language()));
-    languages.follow(game, dialog);
+    languages.follow(game, dialog, focus);
     provide_context(languages);
     provide_context(navigation);
     provide_context(OpenLesson::new(navigation, saves));
@@ -60,5 +62,5 @@ pub fn provide_state() {
     provide_context(dialog);
     provide_context(Pictures::new());
     provide_context(Device::new());
-    provide_context(Focus::new());
+    provide_context(focus);
 }

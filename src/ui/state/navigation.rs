@@ -48,7 +48,8 @@ impl Navigation {
     }
 
     pub fn screen(self) -> Screen {
-        (self.history).with(|visit| self.game.with_scene(|scene| Screen::of(visit, scene)))
+        self.history
+            .with(|visit| self.game.with_scene(|scene| Screen::of(visit, scene)))
     }
 
     pub(super) fn route(self) -> Option<Route> {
@@ -57,7 +58,8 @@ impl Navigation {
 
     /// The language that the open lesson is played in, if it has one of its own.
     pub(super) fn lesson_language(self) -> Option<Language> {
-        (self.history).with(|visit| Language::parse(visit.lesson()?.language()?))
+        self.history
+            .with(|visit| Language::parse(visit.lesson()?.language()?))
     }
 
     pub fn problem(self) -> Option<Problem> {

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::announcer::Announcer;
+use super::dialog::{Dialog, Popup};
 use super::history::History;
 use super::lasting::Lasting;
 use super::saves::Saves;
@@ -9,9 +10,11 @@ use crate::analysis::place_match::Analyst;
 use crate::platform::storage::Change;
 use crate::platform::{clock, events, page, storage};
 use crate::play::{
-    ClassOffer, Command, Cue, Event, Intent, Label, Mode, Problem, Refusal, Scene, Table, Visit,
+    ClassOffer, Command, Cue, Event, Intent, Label, Mode, Problem, Refusal, Scene, Stamp, Table,
+    Visit, place_match,
 };
-use crate::text;
+use crate::record::Settings;
+use crate::text::{self, Question};
 
 /// The game on the table: a plain model, and the signal that mirrors what may be seen of it.
 #[derive(Clone, Copy)]
@@ -22,6 +25,7 @@ pub struct OpenGame {
     history: History,
     saves: Saves,
     announcer: Announcer,
+    dialog: Dialog,
 }
 
 impl OpenGame {
@@ -30,6 +34,7 @@ impl OpenGame {
         history: History,
         saves: Saves,
         announcer: Announcer,
+        dialog: Dialog,
     ) -> Self {
         let game = Self {
             table,
@@ -38,6 +43,7 @@ impl OpenGame {
             history,
             saves,
             announcer,
+            dialog,
         };
         events::listen("visibilitychange", move |_| game.catch_up());
         events::listen("storage", move |event| {
@@ -49,35 +55,45 @@ impl OpenGame {
             }
         });
         // The settings are in the scene too: the pause, the coach and the prompts.
-        Effect::watch(
-            move || saves.settings(),
-            move |_, _, _| game.refresh(),
-            false,
-        );
+        let follow = move |now: &Settings, before: Option<&Settings>, _| {
+            game.refresh();
+            let request = |settings: &Settings| (settings.deck, settings.match_size);
+            if before.map(request) != Some(request(now)) {
+                game.ask_afresh();
+            }
+        };
+        Effect::watch(move || saves.settings(), follow, false);
         game
     }
 
-    /// Gives the table a command. No component has another way to change a game.
-    pub fn command(self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        let answer = self.at_table(|table, visit| table.act(visit, command, clock::now()));
-        self.publish(answer.as_deref().unwrap_or_default());
-        if untrack(|| self.label()).is_some_and(|label| label.is_over) {
-            storage::ask_to_persist();
-        }
-        answer.inspect_err(|refusal| self.announcer.say(text::refusal(refusal)))
-    }
-
-    /// A command for the position that is on the screen.
+    /// Does what the player wants, or first asks if that cannot be taken back.
     pub fn try_send(self, intent: impl Into<Intent>) -> Result<Vec<Event>, Refusal> {
-        self.command(&Command {
-            stamp: untrack(|| self.with_scene(|scene| scene?.stamp())),
-            intent: intent.into(),
-        })
+        let intent = intent.into();
+        match untrack(|| self.with_scene(|scene| Question::before(&intent, scene?))) {
+            Some(question) => {
+                self.dialog.open(Popup::Ask(question, intent));
+                Ok(Vec::new())
+            }
+            None => self.carry_out(intent),
+        }
     }
 
     /// Like [`Self::try_send`], where it is enough that a refusal is announced.
     pub fn send(self, intent: impl Into<Intent>) {
         _ = self.try_send(intent);
+    }
+
+    /// Does what the player has been asked about.
+    pub fn agree_to(self, intent: Intent) {
+        _ = self.carry_out(intent);
+    }
+
+    /// Says that the time is up, of a timer that was set in this position.
+    pub fn wake(self, stamp: Stamp) {
+        _ = self.command(&Command {
+            stamp: Some(stamp),
+            intent: place_match::Intent::Wake.into(),
+        });
     }
 
     pub fn with_scene<T>(self, read: impl FnOnce(Option<&Scene>) -> T) -> T {
@@ -160,10 +176,35 @@ impl OpenGame {
         }
     }
 
+    /// A command for the position that is on the screen.
+    fn carry_out(self, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        // The answer would not be heard behind the game's menu.
+        self.dialog.close();
+        let stamp = untrack(|| self.with_scene(|scene| scene?.stamp()));
+        let events = self.command(&Command { stamp, intent })?;
+        if let Some(Event::AskedToReplace(asked)) = events.last() {
+            self.send(Intent::Replace(asked.clone().into()));
+        }
+        Ok(events)
+    }
+
+    fn command(self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let answer = self.at_table(|table, visit| table.act(visit, command, clock::now()));
+        self.publish(answer.as_deref().unwrap_or_default());
+        if untrack(|| self.label()).is_some_and(|label| label.is_over) {
+            storage::ask_to_persist();
+        }
+        answer.inspect_err(|refusal| self.announcer.say(text::refusal(refusal)))
+    }
+
     /// Tells the rest of the page what has happened.
     fn publish(self, events: &[Event]) {
         self.mirror();
         self.saves.changed();
+        // A question was asked about the game as it stood.
+        if events.contains(&Event::CaughtUp) {
+            self.dialog.close();
+        }
         self.events.update(|last| *last = events.into());
         if let Some(speech) = untrack(|| self.with_scene(|scene| text::news(scene?, events))) {
             self.announcer.say(speech);
@@ -181,6 +222,18 @@ impl OpenGame {
         }
     }
 
+    /// What was said on a set-up screen was about the countries that it wanted then.
+    fn ask_afresh(self) {
+        let set_up = |scene: Option<&Scene>| {
+            scene
+                .filter(|it| it.as_set_up().is_some())
+                .map(text::status)
+        };
+        if let Some(speech) = untrack(|| self.with_scene(set_up)) {
+            self.announcer.say(speech);
+        }
+    }
+
     fn mirror(self) {
         let visit = self.history.peek();
         self.scene.set(Scene::at(
@@ -191,6 +244,7 @@ impl OpenGame {
     }
 
     fn at_table<T>(self, work: impl FnOnce(&mut Table, &mut Visit) -> T) -> T {
-        (self.history).change(|visit| work(&mut self.table.write_value(), visit))
+        self.history
+            .change(|visit| work(&mut self.table.write_value(), visit))
     }
 }

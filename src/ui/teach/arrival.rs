@@ -14,8 +14,10 @@ use crate::ui::widgets::TopBar;
 /// Takes the link in and gives way to its lesson's table, or says why it cannot.
 #[component]
 pub fn Arrival(address: String) -> impl IntoView {
-    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let lessons = expect_context::<Lessons>();
+    let navigation = expect_context::<Navigation>();
+    let announcer = expect_context::<Announcer>();
+    let dialog = expect_context::<Dialog>();
     let refusal = RwSignal::new(None);
     let report = move |receipt: Receipt| match (receipt.unread.first(), receipt.lessons.first()) {
         (Some(unread), _) => _ = refusal.try_set(Some((unread.about.clone(), unread.cause))),

@@ -3,7 +3,6 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use super::parts::{Select, index_of};
 use crate::platform::{collation, page};
 use crate::record::{Activity, BoardPlan, Guessing, Pause};
 use crate::rules::deck::Side;
@@ -11,7 +10,7 @@ use crate::rules::place_match::Turning;
 use crate::rules::{Continent, Country};
 use crate::text::{common, place_match, settings, t, teach as words, world};
 use crate::ui::state::Announcer;
-use crate::ui::widgets::{Glyph, Icon, Switch};
+use crate::ui::widgets::{Glyph, Icon, Select, Switch};
 
 #[component]
 pub fn BoardOptions(
@@ -24,106 +23,94 @@ pub fn BoardOptions(
         changed.fit();
         on_change.run((changed,));
     };
-    let select = move |label: String,
-                       options: fn(&BoardPlan) -> Vec<String>,
-                       chosen: fn(&BoardPlan) -> usize,
-                       choose: fn(&mut BoardPlan, usize)| {
-        view! {
-            <Select
-                label
-                options=Signal::derive(move || options(&board.read()))
-                chosen=Signal::derive(move || chosen(&board.read()))
-                on_choose=move |index| change(&|board| choose(board, index))
-            />
-        }
-    };
-    let switch = move |label: String,
-                       is_on: fn(&BoardPlan) -> bool,
-                       set: fn(&mut BoardPlan, bool)| {
-        view! { <Switch label is_on=Signal::derive(move || is_on(&board.read())) on_switch=move |on| change(&|board| set(board, on)) /> }
-    };
-    let unless = move |applies: fn(&BoardPlan) -> bool| move || !applies(&board.read());
-
-    let activity = select(
-        t!(teach_game),
-        |_| Activity::all().into_iter().map(words::activity).collect(),
-        |board| index_of(&Activity::all(), &board.activity),
-        |board, index| board.activity = Activity::all()[index],
-    );
-    let size = select(
-        t!(settings_size),
-        |board| board.sides().into_iter().map(common::size).collect(),
-        |board| index_of(&board.sides(), &board.side),
-        |board, index| board.side = board.sides()[index],
-    );
-    let continent = select(
-        t!(deck_continent),
-        |_| {
-            continents()
+    let activities = Activity::all()
+        .into_iter()
+        .map(|it| (it, words::activity(it)));
+    let sizes = move || {
+        Vec::from_iter(
+            board
+                .read()
+                .sides()
                 .into_iter()
-                .map(place_match::continent)
-                .collect()
-        },
-        |board| index_of(&continents(), &board.continent),
-        |board, index| board.continent = continents()[index],
-    );
-    let pause = select(
-        t!(settings_pause),
-        |_| {
-            pauses()
-                .into_iter()
-                .map(Pause::seconds)
-                .map(settings::pause)
-                .collect()
-        },
-        |board| index_of(&pauses(), &board.pause),
-        |board, index| board.pause = pauses()[index],
-    );
-    let mystery = switch(
-        t!(teach_option_mystery),
-        |board| board.mystery,
-        |board, on| board.mystery = on,
-    );
-    let together = switch(
-        t!(settings_together),
-        |board| board.turning == Turning::Together,
-        |board, on| {
-            board.turning = if on {
-                Turning::Together
-            } else {
-                Turning::OneAtATime
-            }
-        },
-    );
-    let typed = switch(
-        t!(teach_option_typed),
-        |board| board.guessing == Guessing::Typing,
-        |board, on| {
-            board.guessing = if on {
-                Guessing::Typing
-            } else {
-                Guessing::Tapping
-            }
-        },
-    );
-    let coach = switch(
-        t!(teach_option_coach),
-        |board| board.coach,
-        |board, on| board.coach = on,
-    );
+                .map(|side| (side, common::size(side))),
+        )
+    };
+    let continents = [None].into_iter().chain(Continent::all().map(Some));
+    let continents = continents.map(|it| (it, place_match::continent(it)));
+    let pauses = Pause::all()
+        .into_iter()
+        .map(|it| (it, settings::pause(it.seconds())));
+    let turn_together = move |is_on| {
+        let turning = if is_on {
+            Turning::Together
+        } else {
+            Turning::OneAtATime
+        };
+        change(&|board| board.turning = turning);
+    };
+    let type_guesses = move |is_on| {
+        let guessing = if is_on {
+            Guessing::Typing
+        } else {
+            Guessing::Tapping
+        };
+        change(&|board| board.guessing = guessing);
+    };
     view! {
-        {activity}
-        {size}
-        <p class="muted" hidden=unless(is_too_fine_for_phones)>{t!(teach_not_for_phones)}</p>
-        <div class="stack" hidden=unless(|board| board.room() > 0)>
-            {continent}
+        <Select
+            label=t!(teach_game)
+            options=Vec::from_iter(activities)
+            chosen=Signal::derive(move || board.read().activity)
+            on_choose=move |activity| change(&|board| board.activity = activity)
+        />
+        <Select
+            label=t!(settings_size)
+            options=Signal::derive(sizes)
+            chosen=Signal::derive(move || board.read().side)
+            on_choose=move |side| change(&|board| board.side = side)
+        />
+        <p class="muted" hidden=move || !is_too_fine_for_phones(&board.read())>
+            {t!(teach_not_for_phones)}
+        </p>
+        <div class="stack" hidden=move || board.read().room() == 0>
+            <Select
+                label=t!(deck_continent)
+                options=Vec::from_iter(continents)
+                chosen=Signal::derive(move || board.read().continent)
+                on_choose=move |continent| change(&|board| board.continent = continent)
+            />
             <Countries board on_change />
-            <div hidden=unless(|board| board.activity == Activity::Letters)>{mystery}</div>
-            {pause}
-            {together}
+            <Show when=move || board.read().activity == Activity::Letters>
+                <Switch
+                    label=t!(teach_option_mystery)
+                    is_on=Signal::derive(move || board.read().mystery)
+                    on_switch=move |is_on| change(&|board| board.mystery = is_on)
+                />
+            </Show>
+            <Select
+                label=t!(settings_pause)
+                options=Vec::from_iter(pauses)
+                chosen=Signal::derive(move || board.read().pause)
+                on_choose=move |pause| change(&|board| board.pause = pause)
+            />
+            <Switch
+                label=t!(settings_together)
+                is_on=Signal::derive(move || board.read().turning == Turning::Together)
+                on_switch=turn_together
+            />
         </div>
-        <div hidden=unless(|board| board.activity == Activity::Arrows)>{typed}</div>
-        {coach}
+        <Show when=move || board.read().activity == Activity::Arrows>
+            <Switch
+                label=t!(teach_option_typed)
+                is_on=Signal::derive(move || board.read().guessing == Guessing::Typing)
+                on_switch=type_guesses
+            />
+        </Show>
+        <Switch
+            label=t!(teach_option_coach)
+            is_on=Signal::derive(move || board.read().coach)
+            on_switch=move |is_on| change(&|board| board.coach = is_on)
+        />
     }
 }
 
@@ -136,14 +123,22 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
         all
     });
     let picked = RwSignal::new(None::<Country>);
-    let index = Signal::derive(move || {
-        picked
-            .get()
-            .map_or(0, |one| index_of(&candidates.read(), &one))
+    let offered = Signal::derive(move || {
+        let candidates = candidates.read();
+        let picked = picked.get().filter(|it| candidates.contains(it));
+        picked.or(candidates.first().copied())
+    });
+    let options = Signal::derive(move || {
+        Vec::from_iter(
+            candidates
+                .get()
+                .into_iter()
+                .map(|it| (Some(it), world::name(it))),
+        )
     });
     let add = move |_| {
         let mut changed = board.get();
-        let Some(country) = candidates.read().get(index.get()).copied() else {
+        let Some(country) = offered.get() else {
             return;
         };
         if changed.chosen.len() >= changed.room() {
@@ -164,7 +159,11 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
             }
         };
         view! {
-            <button class="button suggestion" aria-label=t!(place_match_remove, country = world::name(country)) on:click=remove>
+            <button
+                class="button suggestion"
+                aria-label=t!(place_match_remove, country = world::name(country))
+                on:click=remove
+            >
                 {world::name(country)}
                 <Icon glyph=Glyph::Close />
             </button>
@@ -185,29 +184,21 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
         <div class="lesson-editor-adding">
             <Select
                 label=t!(teach_choose_country)
-                options=Signal::derive(move || candidates.get().into_iter().map(world::name).collect::<Vec<_>>())
-                chosen=index
-                on_choose=move |index: usize| picked.set(candidates.read().get(index).copied())
+                options
+                chosen=offered
+                on_choose=move |country| picked.set(country)
             />
-            <button class="button" node_ref=add_button on:click=add>{t!(teach_add_country)}</button>
+            <button class="button" node_ref=add_button on:click=add>
+                {t!(teach_add_country)}
+            </button>
         </div>
-        <div class="lesson-editor-countries">{move || board.get().chosen.into_iter().map(removable).collect_view()}</div>
-        <p class="muted" class:is-wrong=move || board.read().check().is_err()>{state}</p>
+        <div class="lesson-editor-countries">
+            {move || board.get().chosen.into_iter().map(removable).collect_view()}
+        </div>
+        <p class="muted" class:is-wrong=move || board.read().check().is_err()>
+            {state}
+        </p>
     }
-}
-
-fn continents() -> Vec<Option<Continent>> {
-    [None]
-        .into_iter()
-        .chain(Continent::all().map(Some))
-        .collect()
-}
-
-fn pauses() -> Vec<Pause> {
-    (1..=Pause::LONGEST)
-        .chain([0])
-        .filter_map(Pause::new)
-        .collect()
 }
 
 fn is_too_fine_for_phones(board: &BoardPlan) -> bool {

@@ -42,16 +42,28 @@ pub fn CodePage(lesson: Lesson) -> impl IntoView {
     view! {
         <div class="lesson-code">
             <TopBar title=lesson.title().into() is_typed=true back=results.clone() />
-            <div class="lesson-code-picture">{move || view! { <Qr text=shown() label=t!(teach_code_qr) /> }}</div>
+            <div class="lesson-code-picture">
+                {move || view! { <Qr text=shown() label=t!(teach_code_qr) /> }}
+            </div>
             <div class="stack">
                 <p class="strong">{advice}</p>
                 <textarea readonly dir="ltr" aria-label=t!(teach_code_link) prop:value=shown />
                 <div class="row">
-                    <button class="button" on:click=send>{send_label}</button>
-                    <a class="button" href=for_pupils>{t!(teach_try)}</a>
-                    <a class="button primary" href=results>{t!(teach_results)}</a>
+                    <button class="button" on:click=send>
+                        {send_label}
+                    </button>
+                    <a class="button" href=for_pupils>
+                        {t!(teach_try)}
+                    </a>
+                    <a class="button primary" href=results>
+                        {t!(teach_results)}
+                    </a>
                 </div>
-                <Switch label=t!(teach_code_switch) is_on=is_for_teacher on_switch=move |on| is_for_teacher.set(on) />
+                <Switch
+                    label=t!(teach_code_switch)
+                    is_on=is_for_teacher
+                    on_switch=move |on| is_for_teacher.set(on)
+                />
             </div>
         </div>
     }

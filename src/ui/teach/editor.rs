@@ -10,8 +10,8 @@ use crate::play::teach::{Page, PlanError};
 use crate::play::with_gazetteer;
 use crate::record::{Activity, BoardPlan, Language, Lesson, LessonError, Plan};
 use crate::text::{common, format, t, teach as words};
-use crate::ui::state::{Announcer, Dialog, Languages, Lessons, Navigation};
-use crate::ui::widgets::{Confirm, LanguageOptions, TopBar};
+use crate::ui::state::{Announcer, Chore, Dialog, Languages, Lessons, Navigation, Popup};
+use crate::ui::widgets::{LanguageOptions, TopBar};
 
 /// The draft, and which of its boards is being changed.
 #[derive(Clone, Copy)]
@@ -44,7 +44,8 @@ impl Draft {
 #[component]
 pub fn Editor() -> impl IntoView {
     let lessons = expect_context::<Lessons>();
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let announcer = expect_context::<Announcer>();
+    let dialog = expect_context::<Dialog>();
     let draft = Draft {
         lessons,
         plan: Memo::new(move |_| lessons.draft().unwrap_or_default()),
@@ -65,12 +66,7 @@ pub fn Editor() -> impl IntoView {
         announcer.hush();
         lessons.change_draft(&|plan| plan.title.clone_from(&title));
     };
-    let clear = move || lessons.change_draft(&|plan| *plan = Plan::default());
-    let ask_to_clear = move |_| {
-        dialog.open(move || {
-            view! { <Confirm title=t!(teach_start_again) question=t!(teach_draft_will_go) yes=t!(teach_yes_start_again) on_yes=clear /> }
-        });
-    };
+    let ask_to_clear = move |_| dialog.open(Popup::Chore(Chore::ClearDraft));
     view! {
         <TopBar title=t!(teach_new_lesson) back=Page::Lessons.address() />
         <div class="columns lesson-editor">
@@ -90,11 +86,17 @@ pub fn Editor() -> impl IntoView {
                 <Boards draft />
             </div>
             <section class="panel">
-                <h2>{move || t!(teach_board_heading, number = draft.open() + 1, total = draft.boards())}</h2>
+                <h2>
+                    {move || {
+                        t!(teach_board_heading, number = draft.open() + 1, total = draft.boards())
+                    }}
+                </h2>
                 <BoardOptions board on_change=change />
             </section>
             <div class="row">
-                <button class="button" on:click=ask_to_clear>{t!(teach_start_again)}</button>
+                <button class="button" on:click=ask_to_clear>
+                    {t!(teach_start_again)}
+                </button>
                 <MakeButton draft title_field />
             </div>
         </div>
@@ -103,10 +105,8 @@ pub fn Editor() -> impl IntoView {
 
 #[component]
 fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
-    let (languages, navigation) = (
-        expect_context::<Languages>(),
-        expect_context::<Navigation>(),
-    );
+    let languages = expect_context::<Languages>();
+    let navigation = expect_context::<Navigation>();
     let announcer = expect_context::<Announcer>();
     let finish = move |dealt: Result<Lesson, PlanError>| match dealt {
         Ok(lesson) => {
@@ -145,7 +145,11 @@ fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
             }
         });
     };
-    view! { <button class="button primary" on:click=make>{t!(teach_make)}</button> }
+    view! {
+        <button class="button primary" on:click=make>
+            {t!(teach_make)}
+        </button>
+    }
 }
 
 #[component]
@@ -160,13 +164,17 @@ fn LanguageChoice(draft: Draft) -> impl IntoView {
     };
     let choose = move |event| {
         let tag = Some(event_target_value(&event)).filter(|tag| !tag.is_empty());
-        (draft.lessons).change_draft(&|plan| plan.language.clone_from(&tag));
+        draft
+            .lessons
+            .change_draft(&|plan| plan.language.clone_from(&tag));
     };
     view! {
         <label class="switch">
             <span>{t!(teach_language)}</span>
             <select on:change=choose>
-                <option value="" prop:selected=move || chosen().is_none()>{t!(teach_own_language)}</option>
+                <option value="" prop:selected=move || chosen().is_none()>
+                    {t!(teach_own_language)}
+                </option>
                 <LanguageOptions chosen=Signal::derive(chosen) />
             </select>
         </label>
@@ -186,7 +194,12 @@ fn Boards(draft: Draft) -> impl IntoView {
         };
         view! {
             <label>
-                <input type="radio" name="board" prop:checked=move || draft.open() == index on:change=move |_| draft.wanted.set(index) />
+                <input
+                    type="radio"
+                    name="board"
+                    prop:checked=move || draft.open() == index
+                    on:change=move |_| draft.wanted.set(index)
+                />
                 <span class="choices-label">{label}</span>
             </label>
         }
@@ -204,7 +217,11 @@ fn Boards(draft: Draft) -> impl IntoView {
                 ));
             }
         };
-        view! { <button class="button" on:click=press>{label}</button> }
+        view! {
+            <button class="button" on:click=press>
+                {label}
+            </button>
+        }
     };
     let is_full = |draft: Draft| {
         (draft.boards() >= Lesson::MOST_TASKS)
@@ -219,8 +236,16 @@ fn Boards(draft: Draft) -> impl IntoView {
         </fieldset>
         <div class="row">
             {button(t!(teach_add_board), is_full, add)}
-            {button(t!(teach_move_earlier), |draft| (draft.open() == 0).then(|| t!(teach_already_first)), move_earlier)}
-            {button(t!(teach_remove_board), |draft| (draft.boards() == 1).then(|| t!(teach_least_boards)), remove)}
+            {button(
+                t!(teach_move_earlier),
+                |draft| (draft.open() == 0).then(|| t!(teach_already_first)),
+                move_earlier,
+            )}
+            {button(
+                t!(teach_remove_board),
+                |draft| (draft.boards() == 1).then(|| t!(teach_least_boards)),
+                remove,
+            )}
         </div>
     }
 }

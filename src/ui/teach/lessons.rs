@@ -34,7 +34,9 @@ pub fn LessonList() -> impl IntoView {
             <section class="panel">
                 <h2>{t!(teach_new_lesson)}</h2>
                 {ReadyMade::ALL.map(|kind| view! { <ReadyMadeButton kind /> })}
-                <a class="button primary" href=Page::Editor.address()>{own}</a>
+                <a class="button primary" href=Page::Editor.address()>
+                    {own}
+                </a>
             </section>
             <section class="panel">
                 <h2>{t!(teach_your_lessons)}</h2>
@@ -51,7 +53,7 @@ fn entry(listed: Listed) -> impl IntoView {
     let href = Page::Results(lesson.id().to_string()).address();
     let about = format::phrases([dates::long(day), words::tally(&lesson, listed.handed_in)]);
     view! {
-        <a class="button teach-entry" node_ref=return_point(&href) href=href.clone()>
+        <a class="button teach-entry" use:return_point href=href>
             <span>
                 <bdi translate="no">{lesson.title().to_owned()}</bdi>
                 {listed.number.map(|number| format!(" ({})", format::number(number)))}
@@ -65,7 +67,8 @@ fn entry(listed: Listed) -> impl IntoView {
 /// A second tap opens the same lesson, so that a class is not split over two tables.
 #[component]
 fn ReadyMadeButton(kind: ReadyMade) -> impl IntoView {
-    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
+    let lessons = expect_context::<Lessons>();
+    let navigation = expect_context::<Navigation>();
     let announcer = expect_context::<Announcer>();
     let open = move |_| {
         let (title, mut dice) = (words::ready_made(kind), platform::dice());
@@ -83,5 +86,9 @@ fn ReadyMadeButton(kind: ReadyMade) -> impl IntoView {
             Err(error) => announcer.say(words::plan_error(&PlanError::Lesson(error))),
         }
     };
-    view! { <button class="button" on:click=open>{words::ready_made(kind)}</button> }
+    view! {
+        <button class="button" on:click=open>
+            {words::ready_made(kind)}
+        </button>
+    }
 }

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod board_options;
+mod chores;
 mod code;
 mod editor;
 mod lessons;
@@ -13,6 +14,8 @@ mod results;
 mod table;
 
 pub use arrival::Arrival;
+pub use chores::ConfirmChore;
+pub use paste::PasteSheet;
 
 use leptos::prelude::*;
 

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
 use super::parts::Progress;
-use crate::platform::{clipboard, clock, page};
+use crate::platform::{clipboard, clock};
 use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt, hidden_links};
 use crate::record::Lesson;
 use crate::text::format::sentences;
 use crate::text::t;
 use crate::text::teach::{self, receipt as words};
-use crate::ui::state::{Announcer, Dialog, Lessons};
+use crate::ui::state::{Announcer, Dialog, Focus, Lessons, Popup};
 use crate::ui::widgets::Sheet;
 
 /// The most links that are listed under one cause.
@@ -21,15 +21,20 @@ const MOST_LISTED: usize = 40;
 #[component]
 pub fn PasteButton() -> impl IntoView {
     let dialog = expect_context::<Dialog>();
-    view! { <button class="button" on:click=move |_| dialog.open(PasteSheet)>{t!(teach_paste)}</button> }
+    view! {
+        <button class="button" on:click=move |_| dialog.open(Popup::PasteHandIns)>
+            {t!(teach_paste)}
+        </button>
+    }
 }
 
 #[component]
-fn PasteSheet() -> impl IntoView {
-    let (lessons, announcer) = (expect_context::<Lessons>(), expect_context::<Announcer>());
+pub fn PasteSheet() -> impl IntoView {
+    let lessons = expect_context::<Lessons>();
+    let announcer = expect_context::<Announcer>();
     let text = RwSignal::new(String::new());
     let field = NodeRef::<Textarea>::new();
-    field.on_load(|field| page::focus_for_typing(&field));
+    expect_context::<Focus>().take_for_typing(field);
     // The page's live region is inert behind a dialog, so this has its own.
     let (said, receipt) = (
         RwSignal::new(String::new()),
@@ -90,9 +95,16 @@ fn PasteSheet() -> impl IntoView {
                 bind:value=text
                 on:paste=move |event| paste(event.into())
             />
-            <button class="button primary" on:click=add>{t!(teach_paste_add)}</button>
-            <Progress caption=t!(teach_reading) percent=Signal::derive(move || lessons.taken_in()) />
-            <p class="strong" role="alert">{said}</p>
+            <button class="button primary" on:click=add>
+                {t!(teach_paste_add)}
+            </button>
+            <Progress
+                caption=t!(teach_reading)
+                percent=Signal::derive(move || lessons.taken_in())
+            />
+            <p class="strong" role="alert">
+                {said}
+            </p>
             {move || details(&receipt.read())}
             <p class="teach-small-print">{teach::limits()}</p>
         </Sheet>
@@ -111,14 +123,20 @@ fn details(receipt: &Receipt) -> impl IntoView + use<> {
             view! {
                 <div class="teach-unread">
                     <p>{words::cause(cause)}</p>
-                    <ul>{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+                    <ul>
+                        {lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                    </ul>
                 </div>
             }
         })
     };
     let way = |lesson: &Lesson| {
         view! {
-            <a class="button" href=Page::Results(lesson.id().to_string()).address() on:click=move |_| dialog.close()>
+            <a
+                class="button"
+                href=Page::Results(lesson.id().to_string()).address()
+                on:click=move |_| dialog.close()
+            >
                 {t!(teach_see_results, title = lesson.title())}
             </a>
         }

@@ -10,8 +10,8 @@ use crate::text::format::{list, phrases};
 use crate::text::{self, ListStyle, review, t, teach as words};
 use crate::ui::game::Report;
 use crate::ui::pages::MoveByMove;
-use crate::ui::state::{Announcer, Dialog, Lessons, Navigation, while_there};
-use crate::ui::widgets::{Choices, Confirm, Listing, TopBar};
+use crate::ui::state::{Chore, Dialog, Lessons, Navigation, Popup, while_there};
+use crate::ui::widgets::{Choices, Listing, TopBar};
 
 #[component]
 pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
@@ -20,8 +20,12 @@ pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
     // Another tab may delete it, or replace it with a later one.
     let work = Memo::new(move |_| lessons.work(&asked.0, &asked.1));
     view! {
-        <Show when=move || work.read().is_some() fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }>
-            {while_there(move || work.get()).map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
+        <Show
+            when=move || work.read().is_some()
+            fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }
+        >
+            {while_there(move || work.get())
+                .map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
         </Show>
     }
 }
@@ -29,23 +33,16 @@ pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
 /// `work` is the pupil's name, and their game on each board.
 #[component]
 fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl IntoView {
-    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let navigation = expect_context::<Navigation>();
+    let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
     Effect::watch(move || work.track(), move |_, _, _| dialog.close(), false);
     let back = Page::Results(lesson.id().to_string()).address();
-    let ids = StoredValue::new((lesson.id().to_string(), id));
-    let delete = move || {
-        let (lesson, id) = ids.get_value();
-        lessons.delete_hand_in(&lesson, &id);
-        navigation.replace(&Page::Results(lesson).address());
-        announcer.say(t!(teach_hand_in_deleted));
+    let delete = Chore::DeleteHandIn {
+        lesson: lesson.id().to_string(),
+        hand_in: id,
     };
-    let ask = move |_| {
-        dialog.open(move || {
-            view! { <Confirm title=t!(teach_delete_hand_in) question=t!(teach_delete_hand_in_question) yes=t!(teach_yes_delete) on_yes=delete /> }
-        });
-    };
+    let ask = move |_| dialog.open(Popup::Chore(delete.clone()));
     let boards = (0..).zip(Plan::of(&lesson).boards);
     let options = boards.map(|(index, board)| (index, words::board(index, &board)));
     let open = navigation.bookmark(0);
@@ -54,14 +51,27 @@ fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl
     let shown = move || Some((open.get(), work.read().1.get(open.get())?.clone()));
     view! {
         <TopBar title is_typed=true back>
-            <bdi class="top-bar-subtitle" translate="no">{lesson.title().to_owned()}</bdi>
+            <bdi class="top-bar-subtitle" translate="no">
+                {lesson.title().to_owned()}
+            </bdi>
         </TopBar>
-        <Choices legend=t!(teach_boards) options=options.collect() chosen=open on_choose=move |index| open.set(index) />
-        <For each=shown key=|(number, replay)| (*number, replay.label().steps) let((number, replay))>
+        <Choices
+            legend=t!(teach_boards)
+            options=options.collect()
+            chosen=open
+            on_choose=move |index| open.set(index)
+        />
+        <For
+            each=shown
+            key=|(number, replay)| (*number, replay.label().steps)
+            let((number, replay))
+        >
             <Work name=name.clone() replay number />
         </For>
         <div class="row marks-actions">
-            <button class="button danger" on:click=ask>{t!(teach_delete_hand_in)}</button>
+            <button class="button danger" on:click=ask>
+                {t!(teach_delete_hand_in)}
+            </button>
         </div>
     }
 }

@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::chores::edit_a_copy;
 use super::parts::{Progress, SmallPrint};
 use super::paste::PasteButton;
 use super::table::{Hardest, Marks, Order};
 use crate::platform::files::{self, Handed};
 use crate::play::Route;
 use crate::play::teach::{Page, Sheet};
-use crate::record::{Lesson, Plan};
+use crate::record::Lesson;
 use crate::text::t;
 use crate::text::teach::{self as words, csv};
-use crate::ui::state::{Announcer, Device, Dialog, Lessons, Navigation};
-use crate::ui::widgets::{Confirm, TopBar, in_slices};
+use crate::ui::state::{Announcer, Chore, Device, Dialog, Lessons, Navigation, Popup};
+use crate::ui::widgets::{TopBar, in_slices};
 
 #[component]
 pub fn Results(lesson: Lesson) -> impl IntoView {
@@ -51,10 +52,14 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
                 <div class="top-bar-subtitle">{handed_in}</div>
             </TopBar>
             <div class="row marks-actions">
-                <a class="button" href=Page::Code(id).address()>{t!(teach_show_code)}</a>
+                <a class="button" href=Page::Code(id).address()>
+                    {t!(teach_show_code)}
+                </a>
                 <PasteButton />
                 <CsvButton lesson sheet order />
-                <button class="button" on:click=|_| _ = window().print()>{t!(teach_print)}</button>
+                <button class="button" on:click=|_| _ = window().print()>
+                    {t!(teach_print)}
+                </button>
             </div>
         </div>
         <Progress caption=t!(teach_marking) percent=Signal::derive(move || lessons.marked()) />
@@ -75,7 +80,8 @@ fn CsvButton(
     sheet: Memo<Option<Sheet>>,
     order: Order,
 ) -> impl IntoView {
-    let (lessons, announcer) = (expect_context::<Lessons>(), expect_context::<Announcer>());
+    let lessons = expect_context::<Lessons>();
+    let announcer = expect_context::<Announcer>();
     let device = expect_context::<Device>();
     Effect::new(move || {
         if sheet.read().is_some() && lessons.marked().is_none() {
@@ -99,68 +105,49 @@ fn CsvButton(
             });
         });
     };
-    view! { <button class="button" on:click=save>{t!(teach_csv)}</button> }
+    view! {
+        <button class="button" on:click=save>
+            {t!(teach_csv)}
+        </button>
+    }
 }
 
 #[component]
 fn Housekeeping(lesson: StoredValue<Lesson>) -> impl IntoView {
-    let (lessons, navigation) = (expect_context::<Lessons>(), expect_context::<Navigation>());
-    let (announcer, dialog) = (expect_context::<Announcer>(), expect_context::<Dialog>());
+    let lessons = expect_context::<Lessons>();
+    let navigation = expect_context::<Navigation>();
+    let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
     let id = move || lesson.read_value().id().to_string();
-    let ask = move |[title, question, yes]: [String; 3], on_yes: Callback<()>| {
-        dialog.open(move || view! { <Confirm title=title.clone() question=question.clone() yes=yes.clone() on_yes /> });
-    };
-    let copy = Callback::new(move |()| {
-        lessons.change_draft(&|plan| *plan = Plan::of(&lesson.read_value()));
-        navigation.go(&Page::Editor.address());
-    });
-    let delete_results = Callback::new(move |()| {
-        lessons.delete_results(&id());
-        announcer.say(t!(teach_results_deleted));
-    });
-    let delete = Callback::new(move |()| {
-        lessons.delete(&id());
-        navigation.replace(&Page::Lessons.address());
-        announcer.say(t!(teach_lesson_deleted));
-    });
-    let ask_to_copy = move |_| match lessons.draft() {
-        Some(_) => ask(
-            [
-                t!(teach_copy),
-                t!(teach_draft_will_go),
-                t!(teach_yes_start_again),
-            ],
-            copy,
-        ),
-        None => copy.run(()),
-    };
-    let ask_for_results = move |_| {
-        ask(
-            [
-                t!(teach_delete_results),
-                t!(teach_delete_results_question),
-                t!(teach_yes_delete),
-            ],
-            delete_results,
-        );
-    };
-    let ask_for_lesson = move |_| {
-        ask(
-            [
-                t!(teach_delete_lesson),
-                t!(teach_delete_lesson_question),
-                t!(teach_yes_delete),
-            ],
-            delete,
-        );
+    let ask = move |chore| dialog.open(Popup::Chore(chore));
+    let copy = move |_| match lessons.draft() {
+        Some(_) => ask(Chore::CopyToDraft { lesson: id() }),
+        None => edit_a_copy(&id(), lessons, navigation),
     };
     view! {
         <div class="row marks-actions">
-            <a class="button" href=Route::Lesson(lesson.get_value().into(), None).address()>{t!(teach_try)}</a>
-            <button class="button" on:click=ask_to_copy>{t!(teach_copy)}</button>
-            <button class="button danger" on:click=ask_for_results>{t!(teach_delete_results)}</button>
-            <button class="button danger" on:click=ask_for_lesson>{t!(teach_delete_lesson)}</button>
+            <a class="button" href=Route::Lesson(lesson.get_value().into(), None).address()>
+                {t!(teach_try)}
+            </a>
+            <button class="button" on:click=copy>
+                {t!(teach_copy)}
+            </button>
+            <button
+                class="button danger"
+                on:click=move |_| ask(Chore::DeleteResults {
+                    lesson: id(),
+                })
+            >
+                {t!(teach_delete_results)}
+            </button>
+            <button
+                class="button danger"
+                on:click=move |_| ask(Chore::DeleteLesson {
+                    lesson: id(),
+                })
+            >
+                {t!(teach_delete_lesson)}
+            </button>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use crate::platform::collation;
 use crate::play::teach::{Column, HardCountry, Mark, Page, Row, Sheet};
 use crate::text::teach::{self, marks as words};
 use crate::text::{self, t};
-use crate::ui::state::{Focus, Navigation};
+use crate::ui::state::Navigation;
 use crate::ui::widgets::{Flag, return_point};
 
 /// How the table is sorted: twice the column's number, and one more if it is reversed. It is a
@@ -46,7 +46,6 @@ impl Order {
 
 #[component]
 pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoView {
-    expect_context::<Focus>().outlast(move || sheet.track());
     let mut headings = vec![t!(teach_column_pupil)];
     headings.extend(
         (0..)
@@ -70,7 +69,11 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
                         <tr>{(0..).zip(headings).map(heading).collect_view()}</tr>
                     </thead>
                     <tbody>
-                        <For each=move || rows.get() key=Row::key children=move |one| row(&lesson, one, rows) />
+                        <For
+                            each=move || rows.get()
+                            key=Row::key
+                            children=move |one| row(&lesson, one, rows)
+                        />
                     </tbody>
                 </table>
             </div>
@@ -93,8 +96,16 @@ fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> 
     view! {
         <tr>
             <th scope="row">
-                <a dir="auto" translate="no" node_ref=return_point(&untrack(&href)) href=href.clone()>{move || row.read().name.clone()}</a>
-                {has_namesake.then(|| view! { " " <small>{t!(teach_same_name)}</small> })}
+                <a dir="auto" translate="no" use:return_point href=href>
+                    {move || row.read().name.clone()}
+                </a>
+                {has_namesake
+                    .then(|| {
+                        view! {
+                            " "
+                            <small>{t!(teach_same_name)}</small>
+                        }
+                    })}
             </th>
             {move || row.read().marks.iter().map(cell).collect_view()}
             <td>{move || row.read().skill().map(text::number)}</td>
@@ -110,7 +121,9 @@ fn cell(mark: &Mark) -> impl IntoView + use<> {
     };
     view! {
         <td>
-            <span class=class aria-hidden="true">{words::cell(mark)}</span>
+            <span class=class aria-hidden="true">
+                {words::cell(mark)}
+            </span>
             <span class="spoken">{words::in_full(mark)}</span>
         </td>
     }
@@ -121,7 +134,9 @@ pub fn Hardest(sheet: Sheet) -> impl IntoView {
     let country = |hard: HardCountry| {
         view! {
             <li>
-                <span class="marks-flag" aria-hidden="true"><Flag country=hard.country /></span>
+                <span class="marks-flag" aria-hidden="true">
+                    <Flag country=hard.country />
+                </span>
                 {words::hard_country(hard)}
             </li>
         }

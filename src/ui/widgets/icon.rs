@@ -66,7 +66,13 @@ pub fn IconButton(
     #[prop(default = "icon-button")] class: &'static str,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class aria-label=label.clone() title=label on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=class
+            aria-label=label.clone()
+            title=label
+            on:click=move |_| on_press.run(())
+        >
             <Icon glyph />
         </button>
     }

@@ -8,7 +8,12 @@ pub fn LanguageOptions(chosen: Signal<Option<Language>>) -> impl IntoView {
     let option = move |language: Language| {
         let tag = language.as_str().to_owned();
         view! {
-            <option value=tag.clone() lang=tag translate="no" prop:selected=move || chosen.get() == Some(language)>
+            <option
+                value=tag.clone()
+                lang=tag
+                translate="no"
+                prop:selected=move || chosen.get() == Some(language)
+            >
                 {language.own_name()}
             </option>
         }

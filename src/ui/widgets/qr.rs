@@ -14,7 +14,12 @@ pub fn Qr(text: String, label: String) -> impl IntoView {
     let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = code.size() + 2 * MARGIN;
     Some(view! {
-        <svg class="qr" role="img" aria-label=label viewBox=format!("-{MARGIN} -{MARGIN} {side} {side}")>
+        <svg
+            class="qr"
+            role="img"
+            aria-label=label
+            viewBox=format!("-{MARGIN} -{MARGIN} {side} {side}")
+        >
             <path d=path />
         </svg>
     })

@@ -1,16 +1,20 @@
-use leptos::html::A;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
-use crate::platform::page;
-use crate::ui::state::Navigation;
+use crate::ui::state::{Focus, Navigation};
 
-/// For a link to `href`. It takes the focus, and so comes into view, when the player comes back from there.
-pub fn return_point(href: &str) -> NodeRef<A> {
-    let link = NodeRef::<A>::new();
+/// A directive for a link, which then takes the focus, and so comes into view, when the player
+/// comes back from where it leads.
+pub fn return_point(link: Element) {
     let navigation = expect_context::<Navigation>();
-    if navigation.take_return_from(href) {
-        // After the new screen has been scrolled to its top.
-        link.on_load(|link| request_animation_frame(move || page::focus(&link)));
-    }
-    link
+    let focus = expect_context::<Focus>();
+    // An effect waits until the link has all its attributes.
+    Effect::new(move || {
+        if navigation.take_return_from(&link.get_attribute("href").unwrap_or_default()) {
+            let link = link.clone().unchecked_into();
+            // After the new screen has been scrolled to its top.
+            request_animation_frame(move || focus.give(link));
+        }
+    });
 }

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::platform::clock;
 use crate::text::t;
-use crate::ui::state::Focus;
 
 /// The result of some work, once there is one.
 ///
@@ -21,8 +20,6 @@ where
         let mut step = start();
         clock::in_slices(move || step().map(|done| set_result.set(Some(done))).is_some())
     });
-    // It comes after the change that started the work, and may remove what has the focus.
-    expect_context::<Focus>().outlast(move || result.track());
     result
 }
 

@@ -30,9 +30,18 @@ pub fn TextForm(
             <label class="field">
                 <span class="field-label">{label.clone()}</span>
                 // WebKit would add the placeholder to a name that came from the `<label>`.
-                <input node_ref=field aria-label=label autocomplete="off" spellcheck="false" placeholder=placeholder bind:value=value />
+                <input
+                    node_ref=field
+                    aria-label=label
+                    autocomplete="off"
+                    spellcheck="false"
+                    placeholder=placeholder
+                    bind:value=value
+                />
             </label>
-            <button class="button primary" on:mousedown=page::leave_focus>{button}</button>
+            <button class="button primary" on:mousedown=page::leave_focus>
+                {button}
+            </button>
         </form>
     }
 }

@@ -37,5 +37,9 @@ pub fn Title(title: String, #[prop(optional)] is_typed: bool) -> impl IntoView {
     document().set_title(&common::page_title(&title));
     let heading = NodeRef::new();
     expect_context::<Focus>().claim(heading, Claim::Heading);
-    view! { <h1 node_ref=heading tabindex="-1" translate=is_typed.then_some("no")>{title}</h1> }
+    view! {
+        <h1 node_ref=heading tabindex="-1" translate=is_typed.then_some("no")>
+            {title}
+        </h1>
+    }
 }

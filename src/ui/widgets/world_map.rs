@@ -38,7 +38,12 @@ pub fn WorldMap(
             when=move || pictures.land().is_some()
             fallback=|| view! { <p class="world-map world-map-missing">{t!(world_map_missing)}</p> }
         >
-            <svg class="world-map" role="img" aria-label=label viewBox=frame.view_box().map(|side| side.to_string()).join(" ")>
+            <svg
+                class="world-map"
+                role="img"
+                aria-label=label
+                viewBox=frame.view_box().map(|side| side.to_string()).join(" ")
+            >
                 {frame.land_transforms().map(land)}
                 <path class="world-map-rim" d=small_pins />
                 <path class="world-map-pin" d=small_pins />

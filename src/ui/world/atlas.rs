@@ -8,7 +8,7 @@ use crate::play::world::{Atlas, Chapter};
 use crate::play::{Mode, Route};
 use crate::rules::Country;
 use crate::text::{t, world as words};
-use crate::ui::state::{Dialog, Navigation, Pictures, Saves};
+use crate::ui::state::{Dialog, Navigation, Pictures, Popup, Saves};
 use crate::ui::widgets::{Flag, TopBar, Working, WorldMap, in_slices};
 
 #[component]
@@ -27,7 +27,11 @@ pub fn AtlasPage() -> impl IntoView {
         <TopBar title=t!(atlas_title) back />
         <ShowLet some=atlas fallback=Working let:atlas>
             <Overview atlas=atlas.clone() />
-            {atlas.chapters.into_iter().map(|chapter| view! { <Continent chapter /> }).collect_view()}
+            {atlas
+                .chapters
+                .into_iter()
+                .map(|chapter| view! { <Continent chapter /> })
+                .collect_view()}
             <p class="muted atlas-note">{t!(atlas_note)}</p>
         </ShowLet>
     }
@@ -47,7 +51,9 @@ fn Overview(atlas: Atlas) -> impl IntoView {
             <div class="atlas-words">
                 <p class="atlas-summary">{words::summary(atlas.progress())}</p>
                 <p class="muted">{t!(atlas_how)}</p>
-                <a class="button primary" href=Mode::Solo.address() on:click=play>{t!(atlas_play)}</a>
+                <a class="button primary" href=Mode::Solo.address() on:click=play>
+                    {t!(atlas_play)}
+                </a>
             </div>
         </div>
     }
@@ -57,9 +63,13 @@ fn Overview(atlas: Atlas) -> impl IntoView {
 fn Continent(chapter: Chapter) -> impl IntoView {
     let (name, progress) = (words::chapter(&chapter), chapter.progress());
     let percent = (100 * progress.members_met).checked_div(progress.members);
-    let bar = percent.map(
-        |percent| view! { <div class="atlas-bar"><div style:inline-size=format!("{percent}%") /></div> },
-    );
+    let bar = percent.map(|percent| {
+        view! {
+            <div class="atlas-bar">
+                <div style:inline-size=format!("{percent}%") />
+            </div>
+        }
+    });
     view! {
         <section class="panel atlas-continent match" aria-label=name.clone()>
             <header>
@@ -92,16 +102,30 @@ fn StillToMeet(countries: Vec<Country>) -> impl IntoView {
     })
 }
 
+#[component]
+pub fn CountrySheet(country: Country) -> impl IntoView {
+    view! {
+        <div class="sheet atlas-card match">
+            <CountryCard country is_sheet=true />
+        </div>
+    }
+}
+
 /// Flags that each open their country's card.
 #[component]
 fn Tiles(countries: Vec<Country>) -> impl IntoView {
     let dialog = expect_context::<Dialog>();
     let tile = move |country: Country| {
-        let card = move || view! { <div class="sheet atlas-card match"><CountryCard country is_sheet=true /></div> };
         view! {
             <li>
-                <button class="atlas-tile" aria-haspopup="dialog" on:click=move |_| dialog.open(card)>
-                    <span aria-hidden="true"><Flag country /></span>
+                <button
+                    class="atlas-tile"
+                    aria-haspopup="dialog"
+                    on:click=move |_| dialog.open(Popup::Country(country))
+                >
+                    <span aria-hidden="true">
+                        <Flag country />
+                    </span>
                     {words::name(country)}
                 </button>
             </li>

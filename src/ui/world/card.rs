@@ -32,7 +32,9 @@ pub fn CountryCards(
                     prop:checked=move || shown.get() == country
                     on:change=move |_| shown.set(country)
                 />
-                <span aria-hidden="true"><Flag country /></span>
+                <span aria-hidden="true">
+                    <Flag country />
+                </span>
             </label>
         }
     };
@@ -77,17 +79,35 @@ pub fn CountryCard(
     is_sheet: bool,
 ) -> impl IntoView {
     let name = words::name(country);
+    let is_long = name.chars().count() > LONG_NAME;
     view! {
         <div class="country-card">
             <div class="country-card-body">
                 <div class="country-card-words">
-                    <h2 id=is_sheet.then_some("sheet-title") class:is-long={name.chars().count() > LONG_NAME}>{name.clone()}</h2>
+                    <h2 id=is_sheet.then_some("sheet-title") class:is-long=is_long>
+                        {name.clone()}
+                    </h2>
                     <p id=is_sheet.then_some("sheet-text")>{words::facts(country)}</p>
                 </div>
-                <div class="country-card-flag"><Flag country /></div>
+                <div class="country-card-flag">
+                    <Flag country />
+                </div>
                 <div class="country-card-map">
-                    <WorldMap label=t!(world_map_of, country = words::in_sentence(country)) around=country pins=others />
-                    {(!is_sheet).then(|| view! { <IconLink glyph=Glyph::Globe label=t!(atlas_title) href=Route::Atlas.address() /> })}
+                    <WorldMap
+                        label=t!(world_map_of, country = words::in_sentence(country))
+                        around=country
+                        pins=others
+                    />
+                    {(!is_sheet)
+                        .then(|| {
+                            view! {
+                                <IconLink
+                                    glyph=Glyph::Globe
+                                    label=t!(atlas_title)
+                                    href=Route::Atlas.address()
+                                />
+                            }
+                        })}
                 </div>
             </div>
         </div>

@@ -4,6 +4,6 @@ mod atlas;
 mod card;
 mod credits;
 
-pub use atlas::AtlasPage;
+pub use atlas::{AtlasPage, CountrySheet};
 pub use card::CountryCards;
 pub use credits::Credits;

@@ -1,0 +1,138 @@
+//! Taps for which a browser sends no click: those made while another finger is down, and those
+//! that slide a little. Each is clicked from here, and so passes the guard like any other.
+
+use leptos::prelude::*;
+use web_sys::{Element, MouseEvent, MouseEventInit, Touch, TouchEvent};
+
+use super::events::{intercept, watch};
+use super::taps::control_around;
+
+/// A finger that stays down for longer is resting.
+const LONGEST_TAP_MS: f64 = 1000.0;
+/// In pixels. Up to the first a browser clicks by itself, and beyond the second it is a swipe.
+const STEADY: i32 = 4;
+const LONGEST_SLIDE: i32 = 48;
+
+/// A click does not open a list or a field's keyboard.
+const CLICKABLE: &str = "button, a, summary, label:has([type=radio], [type=checkbox])";
+
+/// A finger that is down on a control.
+struct Finger {
+    id: i32,
+    time: f64,
+    x: i32,
+    y: i32,
+    control: Element,
+    /// Where the control was in view, which changes if the finger scrolls or zooms the page.
+    place: [f64; 5],
+    has_had_company: bool,
+}
+
+impl Finger {
+    fn of(touch: &Touch, time: f64) -> Option<Self> {
+        let control = control_under(touch).filter(|it| it.matches(CLICKABLE) == Ok(true))?;
+        Some(Self {
+            id: touch.identifier(),
+            time,
+            x: touch.client_x(),
+            y: touch.client_y(),
+            place: place_of(&control),
+            control,
+            has_had_company: false,
+        })
+    }
+
+    fn is_brief(&self, now: f64) -> bool {
+        now - self.time <= LONGEST_TAP_MS
+    }
+
+    /// Whether lifting it here is a tap that the browser will miss.
+    fn needs_click(&self, touch: &Touch, now: f64) -> bool {
+        let slide = (touch.client_x() - self.x)
+            .abs()
+            .max((touch.client_y() - self.y).abs());
+        (self.has_had_company || slide > STEADY)
+            && slide <= LONGEST_SLIDE
+            && self.is_brief(now)
+            && control_under(touch).as_ref() == Some(&self.control)
+            && place_of(&self.control) == self.place
+    }
+
+    fn click(&self) {
+        let init = MouseEventInit::new();
+        init.set_bubbles(true);
+        init.set_cancelable(true);
+        init.set_detail(1);
+        init.set_client_x(self.x);
+        init.set_client_y(self.y);
+        if let Ok(click) = MouseEvent::new_with_mouse_event_init_dict("click", &init) {
+            _ = self.control.dispatch_event(&click);
+        }
+    }
+}
+
+/// Follows every finger on the page, for as long as the caller's component lasts.
+pub fn follow() {
+    // In the order in which they landed.
+    let fingers = StoredValue::new_local(Vec::<Finger>::new());
+    watch("touchstart", move |event: TouchEvent| {
+        let mut fingers = fingers.write_value();
+        let is_alone = event.touches().length() == 1;
+        if is_alone {
+            // No end is heard of a touch whose element was removed.
+            fingers.clear();
+        }
+        fingers.extend(changed(&event).filter_map(|touch| Finger::of(&touch, event.time_stamp())));
+        for finger in fingers.iter_mut() {
+            finger.has_had_company |= !is_alone;
+        }
+    });
+    intercept("touchend", move |event: TouchEvent| {
+        for touch in changed(&event) {
+            let tapped = lift(&mut fingers.write_value(), &touch, event.time_stamp());
+            // A browser that was going to click after all must not.
+            if !tapped.is_empty() && event.cancelable() {
+                event.prevent_default();
+            }
+            tapped.iter().for_each(Finger::click);
+        }
+    });
+}
+
+/// Takes out a lifted finger, and gives those that are now to click.
+fn lift(fingers: &mut Vec<Finger>, touch: &Touch, now: f64) -> Vec<Finger> {
+    let Some(nth) = fingers.iter().position(|it| it.id == touch.identifier()) else {
+        return Vec::new();
+    };
+    let lifted = fingers.remove(nth);
+    if !lifted.needs_click(touch, now) {
+        return Vec::new();
+    }
+    // Keys count in the order in which they were pressed, whichever is let go first.
+    let is_key = |it: &mut Finger| it.control.has_attribute("data-key") && it.is_brief(now);
+    let mut tapped = Vec::from_iter(fingers.extract_if(..nth, is_key));
+    tapped.push(lifted);
+    tapped
+}
+
+fn changed(event: &TouchEvent) -> impl Iterator<Item = Touch> + use<> {
+    let touches = event.changed_touches();
+    (0..).map_while(move |nth| touches.item(nth))
+}
+
+fn control_under(touch: &Touch) -> Option<Element> {
+    let (x, y) = (touch.client_x() as f32, touch.client_y() as f32);
+    control_around(&document().element_from_point(x, y)?)
+}
+
+/// The middle of a control, which stays as a press shrinks it, and the part of the page in view.
+fn place_of(control: &Element) -> [f64; 5] {
+    let frame = control.get_bounding_client_rect();
+    let x = frame.left() + frame.width() / 2.0;
+    let y = frame.top() + frame.height() / 2.0;
+    let view = window().visual_viewport();
+    let [left, top, width] = view.map_or([0.0; 3], |it| {
+        [it.offset_left(), it.offset_top(), it.width()]
+    });
+    [x, y, left, top, width].map(f64::round)
+}
