@@ -55,7 +55,7 @@ pub fn ChallengeButton(appraised: Appraised, board: Finished) -> impl IntoView {
 fn CopyInstead(sharing: Sharing, label: String) -> impl IntoView {
     view! {
         <Show when=move || sharing.unsent.read().is_some()>
-            <button class="button" on:click=move |_| sharing.copy_unsent()>
+            <button class="button copy-instead" on:click=move |_| sharing.copy_unsent()>
                 {label.clone()}
             </button>
         </Show>
