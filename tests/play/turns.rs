@@ -118,9 +118,8 @@ fn between_boards_and_before_a_rematch_someone_is_to_play() {
     assert_eq!(tab.scene().unwrap().as_set_up().unwrap().first, Player::Two);
 }
 
-#[test]
-fn no_hint_is_given_for_the_computers_pick() {
-    let mut tab = contest("#/match/computer", Contest::OneBoard { play_on: true });
+fn after_a_coached_miss(address: &str) -> Tab {
+    let mut tab = contest(address, Contest::OneBoard { play_on: true });
     tab.send(Intent::Coach(true));
     let Game::Match(game) = tab.stored_game() else {
         unreachable!()
@@ -128,20 +127,19 @@ fn no_hint_is_given_for_the_computers_pick() {
     let faces = game.board().deal().faces();
     let unlike_the_first = faces.iter().position(|face| *face != faces[0]).unwrap();
     tab.pick(&[1, unlike_the_first + 1]);
+    tab
+}
+
+#[test]
+fn no_hint_is_given_for_the_computers_pick() {
+    let mut tab = after_a_coached_miss("#/match/computer");
     assert_eq!(tab.send(Match::Hint), "The computer is next.");
     assert!(!tab.cards().label.coached);
 }
 
 #[test]
 fn a_hint_in_a_pause_between_two_players_names_a_card_that_one_tap_picks() {
-    let mut tab = contest("#/match/two", Contest::OneBoard { play_on: true });
-    tab.send(Intent::Coach(true));
-    let Game::Match(game) = tab.stored_game() else {
-        unreachable!()
-    };
-    let faces = game.board().deal().faces();
-    let unlike_the_first = faces.iter().position(|face| *face != faces[0]).unwrap();
-    tab.pick(&[1, unlike_the_first + 1]);
+    let mut tab = after_a_coached_miss("#/match/two");
     let hint = tab.send(Match::Hint);
     let named = hint.chars().find_map(|sign| sign.to_digit(10)).unwrap() as usize;
     tab.pick(&[named]);
