@@ -152,20 +152,41 @@ fn each_part_uses_only_those_before_it() {
 }
 
 #[test]
-fn no_component_can_reach_the_table_or_the_store() {
+fn the_library_knows_nothing_of_the_formats() {
     let source = Source::read();
-    let is_component =
-        |module: &&Module| matches!(&module[..], [top, part, ..] if top == "ui" && part != "state");
-    for module in source.0.keys().filter(is_component) {
+    for module in source
+        .0
+        .keys()
+        .filter(|it| it.starts_with(&["analysis".into()]))
+    {
+        assert!(
+            source
+                .used_by(module)
+                .iter()
+                .all(|used| used[0] != "record"),
+            "{module:?}"
+        );
+    }
+}
+
+#[test]
+fn no_component_can_name_what_holds_a_hidden_deal() {
+    let model = "play/table play/store play/seating platform/storage record/stored record/game record/link record/set";
+    let source = Source::read();
+    for module in source.0.keys() {
+        let forbidden = match &module.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["ui", "state", ..] => continue,
+            // A lesson's deals are its teacher's own.
+            ["ui", "teach", ..] => model.to_owned(),
+            ["ui", ..] => format!("{model} record/lesson ui/state/lessons"),
+            _ => continue,
+        };
         for used in source.used_by(module) {
-            let holds_deals = [
-                "play/table",
-                "play/store",
-                "play/seating",
-                "platform/storage",
-            ];
             let used = used.join("/");
-            assert!(!holds_deals.contains(&&*used), "{module:?} uses {used}");
+            assert!(
+                !forbidden.split(' ').any(|it| it == used),
+                "{module:?} uses {used}"
+            );
         }
     }
 }

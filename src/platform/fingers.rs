@@ -1,10 +1,11 @@
 //! Taps for which a browser sends no click: those made while another finger is down, and those
 //! that slide a little. Each is clicked from here, and so passes the guard like any other.
 
+use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent, MouseEventInit, Touch, TouchEvent};
 
-use super::events::{intercept, watch};
+use super::events::{intercept, listen_passively};
 use super::taps::control_around;
 
 /// A finger that stays down for longer is resting.
@@ -23,8 +24,7 @@ struct Finger {
     x: i32,
     y: i32,
     control: Element,
-    /// Where the control was in view, which changes if the finger scrolls or zooms the page.
-    place: [f64; 5],
+    place: Place,
     has_had_company: bool,
 }
 
@@ -36,7 +36,7 @@ impl Finger {
             time,
             x: touch.client_x(),
             y: touch.client_y(),
-            place: place_of(&control),
+            place: Place::of(&control),
             control,
             has_had_company: false,
         })
@@ -55,7 +55,7 @@ impl Finger {
             && slide <= LONGEST_SLIDE
             && self.is_brief(now)
             && control_under(touch).as_ref() == Some(&self.control)
-            && place_of(&self.control) == self.place
+            && Place::of(&self.control) == self.place
     }
 
     fn click(&self) {
@@ -75,7 +75,7 @@ impl Finger {
 pub fn follow() {
     // In the order in which they landed.
     let fingers = StoredValue::new_local(Vec::<Finger>::new());
-    watch("touchstart", move |event: TouchEvent| {
+    listen_passively(ev::touchstart, move |event| {
         let mut fingers = fingers.write_value();
         let is_alone = event.touches().length() == 1;
         if is_alone {
@@ -87,7 +87,7 @@ pub fn follow() {
             finger.has_had_company |= !is_alone;
         }
     });
-    intercept("touchend", move |event: TouchEvent| {
+    intercept(ev::touchend, move |event| {
         for touch in changed(&event) {
             let tapped = lift(&mut fingers.write_value(), &touch, event.time_stamp());
             // A browser that was going to click after all must not.
@@ -125,14 +125,25 @@ fn control_under(touch: &Touch) -> Option<Element> {
     control_around(&document().element_from_point(x, y)?)
 }
 
-/// The middle of a control, which stays as a press shrinks it, and the part of the page in view.
-fn place_of(control: &Element) -> [f64; 5] {
-    let frame = control.get_bounding_client_rect();
-    let x = frame.left() + frame.width() / 2.0;
-    let y = frame.top() + frame.height() / 2.0;
-    let view = window().visual_viewport();
-    let [left, top, width] = view.map_or([0.0; 3], |it| {
-        [it.offset_left(), it.offset_top(), it.width()]
-    });
-    [x, y, left, top, width].map(f64::round)
+/// Where a control is in view, in whole pixels. It changes if a finger scrolls or zooms the page.
+#[derive(PartialEq)]
+struct Place {
+    /// Its edges would move as a press shrinks it.
+    middle: [f64; 2],
+    /// The left, top and width of the part of the page that is in view.
+    viewport: Option<[f64; 3]>,
+}
+
+impl Place {
+    fn of(control: &Element) -> Self {
+        let frame = control.get_bounding_client_rect();
+        let x = frame.left() + frame.width() / 2.0;
+        let y = frame.top() + frame.height() / 2.0;
+        let viewport = window().visual_viewport();
+        Self {
+            middle: [x, y].map(f64::round),
+            viewport: viewport
+                .map(|it| [it.offset_left(), it.offset_top(), it.width()].map(f64::round)),
+        }
+    }
 }

@@ -8,12 +8,21 @@ use crate::rules::crossout::decimal_digit;
 /// The digit that a key types, in any script, or else the one printed on it: AZERTY's top row
 /// types its digits only with Shift. A shortcut types none.
 pub fn digit(event: &KeyboardEvent) -> Option<u8> {
-    if event.ctrl_key() || event.alt_key() || event.meta_key() {
+    if is_shortcut(event) {
         return None;
     }
     let typed = event.key().parse().ok().and_then(decimal_digit);
     let printed = || event.code().strip_prefix("Digit")?.parse().ok();
     typed.or_else(|| printed().filter(|_| !event.shift_key()))
+}
+
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.alt_key() || event.meta_key()
+}
+
+/// Whether it is only Shift, which some keyboards need for each digit.
+pub fn is_modifier(event: &KeyboardEvent) -> bool {
+    event.key() == "Shift"
 }
 
 /// Whether the focus was on an element that matches a selector.

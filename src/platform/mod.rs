@@ -9,6 +9,7 @@ pub mod events;
 pub mod fields;
 pub mod files;
 pub mod fingers;
+pub mod focus;
 pub mod intl;
 pub mod keys;
 pub mod language;

@@ -1,7 +1,7 @@
-//! The document around the app: its theme, its focus, and its loading note.
+//! The document around the app: its theme, its window and its loading note.
 
 use leptos::prelude::{document, window};
-use web_sys::{Element, HtmlElement, MediaQueryList, MouseEvent};
+use web_sys::MediaQueryList;
 
 use crate::record::Theme;
 
@@ -13,29 +13,6 @@ pub fn take_over() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into())
     }));
-}
-
-pub fn focus(element: &HtmlElement) {
-    _ = element.focus();
-}
-
-/// For the `mousedown` of a button beside a field, so that what is typed next still goes there.
-/// On a touch screen it would keep the keyboard over the page.
-pub fn leave_focus(event: MouseEvent) {
-    if !is_touch_screen() {
-        event.prevent_default();
-    }
-}
-
-/// Whether the focus is nowhere, as it is after its element has gone.
-pub fn focus_is_lost() -> bool {
-    let active = document().active_element();
-    active.is_none_or(|active| active.tag_name() == "BODY" || has_gone(&active))
-}
-
-/// Whether an element was removed, or its dialog closed.
-pub fn has_gone(element: &Element) -> bool {
-    !element.is_connected() || element.matches("dialog:not([open]) *") == Ok(true)
 }
 
 pub fn is_visible() -> bool {

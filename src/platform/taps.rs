@@ -5,9 +5,10 @@
 //! Nor does a thumb that types on when the keypad has gone press what has taken its place.
 //! No key waits: only one that is held down is kept from pressing whatever appears next.
 
+use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{DomRect, Element, Event, MouseEvent, PointerEvent};
 
 use super::events::intercept;
 use super::keys;
@@ -107,7 +108,7 @@ pub fn guard() {
     let last = StoredValue::new_local(None::<Tap>);
     // The latest press. Fingers that overlap share its verdict.
     let press = StoredValue::new(Press::Meant);
-    intercept("pointerdown", move |event: PointerEvent| {
+    intercept(ev::pointerdown, move |event| {
         let is_echo = last.write_value().as_mut().is_some_and(|tap| {
             tap.is_typing_on = tap.is_typed_on_by(&event);
             tap.is_typing_on || tap.is_echoed_by(&event)
@@ -115,12 +116,12 @@ pub fn guard() {
         press.set_value(if is_echo { Press::Echo } else { Press::Meant });
     });
     // It would move the focus, or open a list.
-    intercept("mousedown", move |event: MouseEvent| {
+    intercept(ev::mousedown, move |event| {
         if press.get_value() == Press::Echo {
             swallow(&event);
         }
     });
-    intercept("click", move |event: MouseEvent| {
+    intercept(ev::click, move |event| {
         // A key and a script also click, with no press of their own.
         if event.detail() == 0 {
             return;
@@ -135,7 +136,7 @@ pub fn guard() {
             tap.time = event.time_stamp();
         }
     });
-    intercept("keydown", move |event: KeyboardEvent| {
+    intercept(ev::keydown, move |event| {
         let presses =
             event.key() == "Enter" || (event.key() == " " && keys::is_on(&event, "button"));
         if presses && event.repeat() && !keys::is_on(&event, "[data-repeats]") {

@@ -3,6 +3,7 @@
 //! Only arriving at a new entry makes a visit. A reload, Back and Forward read the one that was kept.
 
 use super::games::Draft;
+use super::teach::Sorting;
 use super::{Problem, Route, Target};
 use crate::record::{GameId, Lesson};
 
@@ -28,10 +29,11 @@ pub struct Visit {
 pub struct Spot {
     pub(super) showing: Option<Showing>,
     pub(super) draft: Draft,
-    /// Its place in what it pages through: a month, a board, an order or a length of list.
+    /// Its place in what it pages through: a month, a board or a length of list.
     pub page: Option<usize>,
     /// A finished board that is being stepped through, and how many of its moves are shown.
     pub step: Option<(usize, usize)>,
+    pub sorting: Sorting,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,11 +198,12 @@ impl Spot {
         }));
         let (board, moves) = self.step.unzip();
         let places = [self.page, board, moves].map(word).join(" ");
-        format!("{showing} {places} {}", self.draft.write())
+        let sorting = self.sorting.write();
+        format!("{showing} {places} {sorting} {}", self.draft.write())
     }
 
     fn read(line: &str) -> Option<Self> {
-        let mut words = line.splitn(5, ' ');
+        let mut words = line.splitn(6, ' ');
         Some(Self {
             showing: match words.next()? {
                 SET_UP => Some(Showing::SetUp),
@@ -208,6 +211,7 @@ impl Spot {
             },
             page: words.next()?.parse().ok(),
             step: (words.next()?.parse().ok()).zip(words.next()?.parse().ok()),
+            sorting: Sorting::read(words.next()?)?,
             draft: Draft::read(words.next()?)?,
         })
     }

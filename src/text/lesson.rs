@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::format::{number, phrases};
 use super::messages::t;
-use super::{crossout, place_match, result};
+use super::{HistoryEntry, crossout, place_match, result};
 use crate::play::lesson::NameError;
 use crate::play::reply::Comparison;
 use crate::play::result::{Finished, GameResult};
@@ -78,7 +78,7 @@ pub fn moves_side_by_side<const N: usize>(scenes: [&Scene; N]) -> Vec<Vec<String
 }
 
 fn moves(scene: &Scene) -> Vec<String> {
-    let line = |[what, outcome, _]: [String; 3]| phrases([what, outcome]);
+    let line = |entry: HistoryEntry| phrases([entry.played, entry.result]);
     match scene {
         Scene::Crossout(scene) => (scene.view.guesses.iter())
             .map(|guess| line(crossout::history_entry(scene.rules, guess)))

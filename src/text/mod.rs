@@ -27,6 +27,7 @@ pub mod world;
 mod article;
 mod counts;
 mod english;
+mod history;
 mod language;
 mod locale;
 mod lookup;
@@ -37,6 +38,7 @@ mod verdict;
 
 pub use english::English;
 pub use format::number;
+pub use history::HistoryEntry;
 pub use language::{set_locale, set_translation};
 pub use locale::{DateStyle, ListStyle, Locale, NumberStyle, Plural};
 pub use messages::t;

@@ -168,6 +168,6 @@ fn a_guess_is_followed_by_the_ranges_that_it_changed() {
 fn the_history_calls_a_narrowing_guess_closer() {
     let scene = after(&[200, 187]);
     let word =
-        |at: usize| text::crossout::history_entry(scene.rules, &scene.view.guesses[at])[1].clone();
+        |at: usize| text::crossout::history_entry(scene.rules, &scene.view.guesses[at]).result;
     assert_eq!([word(0), word(1)], ["closer", "hit"]);
 }

@@ -8,6 +8,7 @@ mod page;
 mod planning;
 mod sheet;
 pub mod shelf;
+mod sorting;
 
 pub use finding::hidden_links;
 pub use hardest::{Difficulty, HardCountry};
@@ -15,7 +16,8 @@ pub use intake::{Cause, Intake, Receipt, Taken, Unread};
 pub use marking::Marker;
 pub use page::Page;
 pub use planning::{BoardError, PlanError};
-pub use sheet::{Column, Done, Mark, Row, Sheet};
+pub use sheet::{Done, Mark, Row, Sheet};
+pub use sorting::{Column, Sorting};
 
 /// The most hand-ins that a lesson takes.
 pub const MOST_PUPILS: usize = 400;

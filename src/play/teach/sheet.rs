@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::sorting::Column;
 use crate::play::result::Score;
 use crate::record::{BoardPlan, PupilId};
 use crate::rules::Country;
@@ -49,13 +50,6 @@ pub struct Done {
     pub par: Option<f64>,
     /// A deck's countries whose pair had been seen, and was passed over.
     pub missed: Vec<Country>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    Name,
-    Board(usize),
-    Skill,
 }
 
 impl Mark {

@@ -2,6 +2,7 @@
 
 use crate::play::RuleSet;
 use crate::rules::crossout::{Bound, Cell, Choice, Guess, Range, Stakes, View};
+use crate::text::HistoryEntry;
 use crate::text::format::{self, list, percent};
 use crate::text::{ListStyle, counts, t};
 
@@ -123,17 +124,17 @@ pub fn result(is_hit: bool) -> String {
     }
 }
 
-pub fn history_entry(rules: RuleSet, guess: &Guess) -> [String; 3] {
+pub fn history_entry(rules: RuleSet, guess: &Guess) -> HistoryEntry {
     let is_progress = rules.shows_ranges() && !guess.is_hit() && guess.points >= 0;
-    [
-        format::number(guess.number),
-        if is_progress {
+    HistoryEntry {
+        played: format::number(guess.number),
+        result: if is_progress {
             t!(crossout_result_closer)
         } else {
             result(guess.is_hit())
         },
-        counts::points(guess.points),
-    ]
+        note: counts::points(guess.points),
+    }
 }
 
 pub fn chance(chance: f64) -> String {

@@ -9,7 +9,7 @@ use crate::rules::place_match::{Contest, Player};
 use crate::rules::{CountryName, Place, is_invisible};
 use crate::text::article::with_article;
 use crate::text::format::{list, tenths};
-use crate::text::{ListStyle, counts, t, world};
+use crate::text::{HistoryEntry, ListStyle, counts, t, world};
 
 pub fn unnamed(player: Player) -> String {
     match player {
@@ -139,7 +139,7 @@ pub fn card(position: usize, card: Card) -> String {
 }
 
 /// A turn in the history, which must not do the player's remembering for them.
-pub fn history_entry(label: &Label, turn: &Turn) -> [String; 3] {
+pub fn history_entry(label: &Label, turn: &Turn) -> HistoryEntry {
     let [one, other] = turn.picks.map(|(at, _)| at + 1);
     let (_, face) = turn.picks[0];
     let result = match label.deck.zip(face.country()) {
@@ -152,11 +152,11 @@ pub fn history_entry(label: &Label, turn: &Turn) -> [String; 3] {
     } else {
         String::new()
     };
-    [
-        t!(place_match_history_picks, one = one, other = other),
+    HistoryEntry {
+        played: t!(place_match_history_picks, one = one, other = other),
         result,
-        who,
-    ]
+        note: who,
+    }
 }
 
 /// More countries than this are counted and not listed: their cards name them.

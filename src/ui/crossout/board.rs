@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 
 use super::guesser::Guesser;
+use super::look::{Look, State};
 use crate::play::CrossoutScene;
 use crate::play::crossout::aim::Tap;
-use crate::rules::crossout::{Cell, View};
 use crate::text::{self, crossout as words, t};
-
-const TINTS: usize = 8;
 
 #[doc(alias = "showMatrix")]
 #[component]
@@ -62,7 +60,8 @@ fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -
     let look = Memo::new(move |_| Look::of(&scene.read(), at));
     let spoken = move || look.read().spoken.clone();
     // A cell that shows a range can be aimed at.
-    let target = Memo::new(move |_| guesser.is_some() && look.read().tint.is_some());
+    let target =
+        Memo::new(move |_| guesser.is_some() && matches!(look.read().state, State::Range { .. }));
     let can_aim = scene.read().can_aim();
     let is_lit = move || {
         let range = scene.read().view.cells[at].live().filter(|_| target.get());
@@ -75,10 +74,10 @@ fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -
             <div
                 class="cell"
                 class:is-lit=is_lit
-                data-state=move || look.read().state
-                data-tint=move || look.read().tint
-                data-arrow=move || look.read().arrow
-                data-sweep=move || look.read().sweep
+                data-state=move || look.read().state.word()
+                data-tint=move || look.read().state.tint()
+                data-arrow=move || look.read().state.arrow()
+                data-sweep=move || look.read().state.sweep()
                 aria-hidden="true"
             >
                 <span class="cell-main">{move || look.read().main.clone()}</span>
@@ -109,68 +108,4 @@ fn Target(guesser: Guesser, at: usize, look: Memo<Look>) -> impl IntoView {
             on:click=move |_| guesser.tap(at)
         />
     }
-}
-
-/// How one cell looks and sounds.
-#[derive(Clone, Default, PartialEq)]
-struct Look {
-    state: &'static str,
-    /// Cells with the same range share a colour.
-    tint: Option<usize>,
-    /// Whether its number is higher or lower than the last guess.
-    arrow: Option<&'static str>,
-    /// How far it is from the hit that cleared it, which times the sweep.
-    sweep: Option<usize>,
-    main: String,
-    small: String,
-    spoken: String,
-}
-
-impl Look {
-    fn of(scene: &CrossoutScene, at: usize) -> Self {
-        let (view, cell) = (&scene.view, scene.view.cells[at]);
-        let hidden = view.revealed.as_ref().map(|deal| deal.cells()[at]);
-        let known = |number: Option<u16>| number.map(text::number).unwrap_or_default();
-        let mut look = Self {
-            spoken: words::cell(cell, scene.rules, hidden),
-            ..Self::default()
-        };
-        (look.state, look.main) = match cell {
-            Cell::Hit(number) => ("hit", text::number(number)),
-            Cell::Cleared { faced, .. } => {
-                look.sweep = steps_from_hit(view, at, faced);
-                ("cleared", known(hidden))
-            }
-            Cell::Live(_) if hidden.is_some() => ("revealed", known(hidden)),
-            Cell::Live(_) if !scene.rules.shows_ranges() => ("live", text::number(-1)),
-            Cell::Live(range) => {
-                let ranges = CrossoutScene::ranges(view);
-                look.tint = ranges
-                    .iter()
-                    .position(|(other, _)| *other == range)
-                    .map(|nth| nth % TINTS);
-                look.arrow = view.guesses.last().map(|guess| {
-                    if range.low > guess.number {
-                        "higher"
-                    } else {
-                        "lower"
-                    }
-                });
-                ("range", words::range(range))
-            }
-        };
-        if cell.live().is_none() && !scene.rules.shows_ranges() {
-            look.small = std::mem::replace(&mut look.main, text::number(0));
-        }
-        look
-    }
-}
-
-fn steps_from_hit(view: &View, at: usize, faced: usize) -> Option<usize> {
-    let size = view.size;
-    let steps = |hit: &usize| {
-        size.row(*hit).abs_diff(size.row(at)) + size.column(*hit).abs_diff(size.column(at))
-    };
-    let hits = view.guesses[faced - 1].hits.iter();
-    hits.filter(|hit| size.in_line(**hit, at)).map(steps).min()
 }

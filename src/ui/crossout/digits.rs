@@ -1,8 +1,7 @@
 //! Where a typed digit goes while a board is open, wherever the focus is.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::guesser::Guesser;
 use crate::platform::{events, keys};
@@ -15,11 +14,9 @@ pub fn gather_digits(guesser: Guesser) {
     let focus = expect_context::<Focus>();
     // The choice just typed, if a guess can begin with it.
     let chosen = StoredValue::new(None);
-    events::listen("pointerdown", move |_| chosen.set_value(None));
-    events::listen("keydown", move |event| {
-        let event: KeyboardEvent = event.unchecked_into();
-        // Some keyboards need it for each digit.
-        if event.key() == "Shift" {
+    events::listen(ev::pointerdown, move |_| chosen.set_value(None));
+    events::listen(ev::keydown, move |event| {
+        if keys::is_modifier(&event) {
             return;
         }
         let before = chosen.write_value().take();

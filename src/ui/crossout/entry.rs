@@ -52,6 +52,9 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
         }
         guesser.focus();
     };
+    // The button shows the number that a tap has aimed at, and keeps its name.
+    let aimed = move || guesser.guess().filter(|_| is_tapping.get());
+    let plain_name = move || aimed().map(|_| words::choice(Choice::Guess));
     view! {
         <form class="entry" class:is-tapping=is_tapping on:submit=submit>
             <Show when=move || is_tapping.get()>
@@ -96,16 +99,19 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
                         on_press=move || choose(Guessing::Tapping)
                     />
                 </Show>
-                <MenuButton choice=Choice::Guess is_numbered class:primary=true>
-                    {words::choice(Choice::Guess)}
-                    <span aria-hidden="true">
-                        {move || {
-                            guesser
-                                .guess()
-                                .filter(|_| is_tapping.get())
-                                .map(|guess| format!(" {}", text::number(guess)))
-                        }}
-                    </span>
+                <MenuButton
+                    choice=Choice::Guess
+                    is_numbered
+                    class:primary=true
+                    attr:aria-label=plain_name
+                >
+                    {move || {
+                        aimed()
+                            .map_or_else(
+                                || words::choice(Choice::Guess),
+                                |guess| t!(crossout_guess_number, number = guess),
+                            )
+                    }}
                 </MenuButton>
             </div>
         </form>
@@ -135,7 +141,7 @@ fn Field(
         guesser.step(direction);
     };
     let replace = move |event: InputEvent| {
-        if guesser.edit() && event.data().is_some() {
+        if guesser.take_replaceable() && event.data().is_some() {
             event_target::<web_sys::HtmlInputElement>(&event).select();
         }
     };
@@ -192,7 +198,7 @@ fn Keys(guesser: Guesser) -> impl IntoView {
                 data-begins-guess=matches!(digit, 1 | 2)
                 on:click=move |_| guesser.press(digit)
             >
-                {digit}
+                {text::number(digit)}
             </button>
         }
     };

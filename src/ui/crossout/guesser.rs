@@ -1,7 +1,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{focus, page};
 use crate::play::crossout::aim::{self, Direction, Tap};
 use crate::play::crossout::{self, Intent};
 use crate::play::{CrossoutScene, Event};
@@ -56,13 +56,14 @@ impl Guesser {
 
     /// Makes the choice with this number from Classic's menu.
     pub fn choose(self, number: u8) {
-        match Choice::numbered(number.into()).map(Intent::of) {
-            Some(Some(intent)) => self.game.send(intent),
-            Some(None) => {
-                self.announcer.say(t!(crossout_guess_now));
-                self.focus();
-            }
-            None => self.announcer.say(t!(crossout_menu_choices)),
+        let Some(choice) = Choice::numbered(number.into()) else {
+            return self.announcer.say(t!(crossout_menu_choices));
+        };
+        if let Some(intent) = Intent::of(choice) {
+            self.game.send(intent);
+        } else {
+            self.announcer.say(t!(crossout_guess_now));
+            self.focus();
         }
     }
 
@@ -90,8 +91,8 @@ impl Guesser {
         self.is_replaceable.set_value(true);
     }
 
-    /// Begins an edit, and says whether a digit should now replace what is there.
-    pub fn edit(self) -> bool {
+    /// Whether a digit should now replace what is there. It is true only once.
+    pub fn take_replaceable(self) -> bool {
         std::mem::take(&mut *self.is_replaceable.write_value())
     }
 
@@ -111,14 +112,14 @@ impl Guesser {
     pub fn press(self, digit: u8) {
         let mut typed = self.typed.write();
         // A fourth digit can only be the start of another guess.
-        if self.edit() || typed.chars().count() >= DIGITS_IN_A_GUESS {
+        if self.take_replaceable() || typed.chars().count() >= DIGITS_IN_A_GUESS {
             typed.clear();
         }
         typed.push(char::from(b'0' + digit));
     }
 
     pub fn delete(self) {
-        self.edit();
+        self.is_replaceable.set_value(false);
         self.typed.write().pop();
     }
 
@@ -175,7 +176,7 @@ impl Guesser {
     /// Does nothing if the screen has gone.
     pub fn focus(self) {
         if let Some(field) = self.field.try_get_untracked().flatten() {
-            page::focus(&field);
+            focus::move_to(&field);
         }
     }
 }

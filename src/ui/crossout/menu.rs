@@ -41,7 +41,7 @@ pub fn MenuButton(choice: Choice, is_numbered: bool, children: Children) -> impl
 /// Without a numbered menu the bounds, which almost never pay, are kept in the game's menu.
 #[component]
 pub fn MenuBounds() -> impl IntoView {
-    let scene = expect_context::<OpenGame>().follow(Scene::as_crossout)?;
+    let scene = expect_context::<OpenGame>().scene_of(Scene::as_crossout)?;
     let shown_bound = Memo::new(move |_| scene.read().view.bound);
     Some(view! {
         <Show when=move || !scene.read().rules.has_numbered_menu()>

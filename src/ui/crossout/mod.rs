@@ -7,6 +7,7 @@ mod entry;
 mod guesser;
 mod guessing;
 mod halving;
+mod look;
 mod menu;
 mod screen;
 mod set_up;

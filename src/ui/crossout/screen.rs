@@ -17,7 +17,8 @@ use crate::ui::state::OpenGame;
 #[component]
 pub fn CrossoutScreen() -> impl IntoView {
     let game = expect_context::<OpenGame>();
-    let scene = game.follow(Scene::as_crossout)?;
+    // `None`, which draws nothing, only in the moment before another screen takes over.
+    let scene = game.scene_of(Scene::as_crossout)?;
 
     // A memo wakes its readers only when its value changes, so a move touches only what it changed.
     let points: Memo<i32> = Memo::new(move |_| scene.read().view.points);

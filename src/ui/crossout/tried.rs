@@ -60,7 +60,7 @@ pub fn TriedNumbers(scene: Signal<CrossoutScene>) -> impl IntoView {
 
 #[component]
 pub fn TriedList() -> impl IntoView {
-    let scene = expect_context::<OpenGame>().follow(Scene::as_crossout)?;
+    let scene = expect_context::<OpenGame>().scene_of(Scene::as_crossout)?;
     let mut guesses = scene.read().view.guesses.clone();
     guesses.sort_unstable_by_key(|guess| guess.number);
     let text = if guesses.is_empty() {

@@ -32,10 +32,10 @@ pub fn GameBar(label: Signal<Label>, #[prop(into)] subtitle: Signal<String>) -> 
     };
     let practice = is_practice.then(|| t!(common_practice));
     let mark = (lesson.as_ref().map(text::lesson::step).or(practice))
-        .map(|mark| view! { <span class="strong top-bar-mark">{mark}</span> });
+        .map(|mark| view! { <span class="strong game-bar-mark">{mark}</span> });
     let pupil = lesson.is_some().then(|| {
         view! {
-            <bdi class="top-bar-mark top-bar-pupil" translate="no">
+            <bdi class="game-bar-mark game-bar-pupil" translate="no">
                 {name}
             </bdi>
         }
@@ -43,7 +43,7 @@ pub fn GameBar(label: Signal<Label>, #[prop(into)] subtitle: Signal<String>) -> 
     view! {
         <TopBar title=common::game(mode.kind()) back>
             <div class="top-bar-subtitle">{date} {mark} {pupil} <span>{subtitle}</span></div>
-            <div class="top-bar-actions">
+            <div class="game-bar-actions">
                 <SoundSwitch />
                 <IconLink
                     glyph=Glyph::Help

@@ -56,9 +56,9 @@ fn LinkAndCode(
     };
     let [label, send_label] = words::labels(has_link);
     view! {
-        <div class="qr-words">
+        <div class="class-link-words">
             <p>{move || words::promise(&offer.read(), has_link)}</p>
-            <p class="qr-report" role="alert">
+            <p class="class-link-report" role="alert">
                 {report}
             </p>
         </div>

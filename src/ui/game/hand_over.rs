@@ -59,9 +59,9 @@ pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl In
 }
 
 #[component]
-pub fn ReplyButton(result: GameResult) -> impl IntoView {
+pub fn ReplyButton(result: Signal<GameResult>) -> impl IntoView {
     let dialog = expect_context::<Dialog>();
-    let open = move |_| dialog.open(Popup::Reply(result.clone().into()));
+    let open = move |_| dialog.open(Popup::Reply(result.get().into()));
     view! {
         <button class="button" on:click=open>
             {t!(reply_open)}

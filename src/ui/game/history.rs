@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
-use crate::text::t;
+use crate::text::{HistoryEntry, t};
 
 /// The moves of a board: beside it where there is room, and always there for a screen reader.
 #[component]
 pub fn History(
-    /// Each move, its result and a note, oldest first.
+    /// Oldest first.
     #[prop(into)]
-    entries: Signal<Vec<[String; 3]>>,
+    entries: Signal<Vec<HistoryEntry>>,
 ) -> impl IntoView {
     let no_moves = || view! { <p class="muted">{t!(common_no_moves)}</p> };
     view! {
@@ -20,14 +20,14 @@ pub fn History(
                     <For
                         each=move || entries.get().into_iter().enumerate().rev()
                         key=Clone::clone
-                        let((_, [what, result, note]))
+                        let((_, entry))
                     >
                         <li>
-                            <span class="strong">{what}</span>
+                            <span class="strong">{entry.played}</span>
                             " "
-                            <span>{result}</span>
+                            <span>{entry.result}</span>
                             " "
-                            <span class="muted">{note}</span>
+                            <span class="muted">{entry.note}</span>
                         </li>
                     </For>
                 </ul>

@@ -13,15 +13,17 @@ mod next_daily;
 mod report;
 mod set_up;
 mod sharing;
+mod ways_on;
 
 pub use appraised::Appraised;
 pub use ask::AskFirst;
 pub use bar::GameBar;
 pub use class_link::ClassLink;
-pub use ending::{Ending, PlayAgain};
+pub use ending::Ending;
 pub use hand_over::{HandOver, ReplySheet};
 pub use history::History;
 pub use menu::GameMenu;
 pub use report::Report;
 pub use set_up::{CoachSwitch, SetUpScreen};
 pub use sharing::{ChallengeButton, CopyByHand, ShareButton};
+pub use ways_on::PlayAgain;

@@ -24,11 +24,15 @@ pub fn NextDaily(after: Kind) -> impl IntoView {
     let minutes_left = || clock::millis_to_midnight().div_ceil(MINUTE_MS);
     let (minutes, set_minutes) = signal(minutes_left());
     // A hidden tab's timers sleep, so this one is set again when the tab is shown.
-    Effect::new(move |_| {
-        _ = (device.is_visible(), device.today());
+    let count_down = move |_: &_, _: Option<&_>, _| {
         set_minutes.set(minutes_left());
         Interval::new(MINUTE_MS, move || set_minutes.set(minutes_left()))
-    });
+    };
+    Effect::watch(
+        move || (device.is_visible(), device.today()),
+        count_down,
+        true,
+    );
 
     let navigation = expect_context::<Navigation>();
     let address = |kind| Route::Play(Target::daily(kind, None)).address();

@@ -19,13 +19,7 @@ pub fn WorkPage(work: Work) -> impl IntoView {
         hand_in,
         cover,
     } = work;
-    let go_on = (pupil.finished < boards).then(|| {
-        view! {
-            <a class="button" href=pupil.way_on>
-                {t!(lesson_go_on, number = pupil.finished + 1)}
-            </a>
-        }
-    });
+    let has_results = !results.is_empty();
     let row = |(number, result): (usize, &GameResult)| {
         view! {
             <li>
@@ -58,9 +52,14 @@ pub fn WorkPage(work: Work) -> impl IntoView {
                 <HandOver hand_in message qr_label=t!(lesson_qr) />
             </div>
             <div class="stack">
-                {go_on}
-                {(!results.is_empty()).then(|| view! { <ul class="lesson-list">{rows}</ul> })}
-                <p class="lesson-note">{t!(lesson_promise)}</p> <a class="button" href=cover>
+                <Show when=move || pupil.finished != boards>
+                    <a class="button" href=pupil.way_on.clone()>
+                        {t!(lesson_go_on, number = pupil.finished + 1)}
+                    </a>
+                </Show>
+                {has_results.then(|| view! { <ul class="lesson-list">{rows}</ul> })}
+                <p class="lesson-note">{t!(lesson_promise)}</p>
+                <a class="button" href=cover>
                     {t!(lesson_another_pupil)}
                 </a>
             </div>

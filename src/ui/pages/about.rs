@@ -19,8 +19,10 @@ pub fn About() -> impl IntoView {
     view! {
         <TopBar title=t!(common_about) />
         <div class="panel narrow">
-            {common::about_text().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
-            <Credits /> <Author /> <Show when=|| !updates::is_one_file()>
+            <Introduction />
+            <Credits />
+            <Author />
+            <Show when=|| !updates::is_one_file()>
                 <p>{t!(common_one_file_text)}</p>
                 <a class="button" href="facedown.html" download="facedown.html">
                     {t!(common_one_file_link)}
@@ -28,6 +30,15 @@ pub fn About() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+#[component]
+fn Introduction() -> impl IntoView {
+    let paragraph = |text| view! { <p>{text}</p> };
+    common::about_text()
+        .into_iter()
+        .map(paragraph)
+        .collect_view()
 }
 
 /// Those of the author's details that are set. The build writes the same into the captured Home.

@@ -11,7 +11,7 @@ use crate::play::transfer::{Check, Import, Unfit};
 use crate::record::export::{ImportError, LIMIT};
 use crate::text::{Question, data as words, t};
 use crate::ui::state::{Announcer, Device, Dialog, Popup, Saves, Task, Transfers};
-use crate::ui::widgets::{Confirm, Sheet};
+use crate::ui::widgets::{Confirm, Progress, Sheet};
 
 #[component]
 pub fn Data() -> impl IntoView {
@@ -33,13 +33,13 @@ pub fn Data() -> impl IntoView {
             <button class="button danger" on:click=erase>
                 {t!(data_erase)}
             </button>
-            <Progress />
+            <TransferProgress />
         </div>
     }
 }
 
 #[component]
-fn Progress() -> impl IntoView {
+fn TransferProgress() -> impl IntoView {
     let transfers = expect_context::<Transfers>();
     let task = Memo::new(move |_| transfers.task());
     let caption = move || {
@@ -58,14 +58,9 @@ fn Progress() -> impl IntoView {
             node.scroll_into_view_with_bool(false);
         }
     });
-    view! {
-        <Show when=move || task.get().is_some()>
-            <label node_ref=node class="data-progress">
-                <span>{caption}</span>
-                <progress max="100" value=move || transfers.percent() />
-            </label>
-        </Show>
-    }
+    let percent = Signal::derive(move || task.get().map(|_| transfers.percent()));
+    let caption = Signal::derive(move || caption().unwrap_or_default());
+    view! { <Progress caption percent node_ref=node /> }
 }
 
 #[component]
@@ -82,7 +77,7 @@ pub fn ExportButton() -> impl IntoView {
                     name,
                     text: text.into(),
                 }),
-                handed => announcer.say(report(handed, &name)),
+                handed => announcer.say(handing_report(handed, &name)),
             }
         });
     };
@@ -106,7 +101,9 @@ pub fn ShareFile(name: String, text: Arc<str>) -> impl IntoView {
     let share = move |_| {
         let (name, text) = (name.clone(), text.clone());
         dialog.close();
-        spawn_local(async move { announcer.say(report(files::save(&name, &text).await, &name)) });
+        spawn_local(async move {
+            announcer.say(handing_report(files::save(&name, &text).await, &name))
+        });
     };
     view! {
         <Sheet title=t!(data_ready_title) text=t!(data_ready)>
@@ -117,7 +114,8 @@ pub fn ShareFile(name: String, text: Arc<str>) -> impl IntoView {
     }
 }
 
-fn report(handed: Handed, name: &str) -> String {
+/// What came of giving the player a file.
+pub fn handing_report(handed: Handed, name: &str) -> String {
     match handed {
         Handed::ToDownload => t!(data_exported, file = name),
         Handed::Shared => t!(data_export_shared, file = name),

@@ -3,16 +3,16 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::move_by_move::{MoveByMove, Step};
 use super::problem::ProblemPage;
-use super::still::Still;
-use crate::play::result::Finished;
+use crate::play::result::{Finished, GameResult};
 use crate::play::{Problem, Replay, Route};
 use crate::record::GameId;
 use crate::rules::Country;
 use crate::text::{self, Question, common, review as words, t};
 use crate::ui::game::{Appraised, ChallengeButton, Report, ShareButton};
-use crate::ui::state::{Announcer, Dialog, Navigation, Popup, Saves, while_there};
-use crate::ui::widgets::{Confirm, Glyph, IconButton, TopBar, return_point};
+use crate::ui::state::{Dialog, Navigation, Popup, Saves};
+use crate::ui::widgets::{Confirm, Glyph, TopBar, WhileSome, return_point};
 
 #[component]
 pub fn ReviewPage(id: GameId) -> impl IntoView {
@@ -20,12 +20,13 @@ pub fn ReviewPage(id: GameId) -> impl IntoView {
     // Another tab may play on, or erase it.
     let replay = Memo::new(move |_| saves.replay(&id).ok());
     view! {
-        <Show
-            when=move || replay.read().is_some()
+        <WhileSome
+            value=replay
             fallback=|| view! { <ProblemPage problem=Problem::NoSuchGame /> }
+            let:replay
         >
-            {while_there(move || replay.get()).map(|replay| view! { <GameReview replay /> })}
-        </Show>
+            <GameReview replay />
+        </WhileSome>
     }
 }
 
@@ -93,7 +94,7 @@ fn GameReview(replay: Memo<Replay>) -> impl IntoView {
             <Show when=move || board.read().is_none()>
                 <p>{t!(review_nothing_yet)}</p>
             </Show>
-            // An import may put another version of a board in its place.
+            // A list of one, with new elements for each board, or for another version of it.
             <For each=move || board.get() key=move |board| (index.get(), board.moves()) let:board>
                 <BoardReview replay index=index.get_untracked() board />
             </For>
@@ -142,13 +143,17 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
     // A class has yet to play a lesson's board, and another game would lose its pupil the way back.
     let leads_on = !label.id.is_of_lesson();
     // A mystery that is still open is part of the result to come.
-    let can_share = move || leads_on && result.read().is_some() && !replay.read().awaits_name();
-    let sharing = move || {
-        let appraised = Appraised::new(while_there(move || result.get())?);
-        Some(view! {
+    let to_share = Memo::new(move |_| {
+        result
+            .get()
+            .filter(|_| leads_on && !replay.read().awaits_name())
+    });
+    let sharing = move |result: Memo<GameResult>| {
+        let appraised = Appraised::new(result);
+        view! {
             <ShareButton appraised is_main=true />
             <ChallengeButton appraised board=board.get_value() />
-        })
+        }
     };
     view! {
         <Show when=is_one_of_several>
@@ -160,7 +165,7 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
                 {hidden}
                 {findings}
                 <div class="review-actions">
-                    <Show when=can_share>{sharing()}</Show>
+                    <WhileSome value=to_share children=sharing />
                     // Two players go back for their rematch, which lets the other one start.
                     <Show when=move || leads_on && is_over() && !mode.has_opponent()>
                         <button class="button" on:click=move |_| navigation.play_another(mode)>
@@ -187,65 +192,4 @@ fn CountryList(countries: Vec<Country>) -> impl IntoView {
             </ul>
         }
     })
-}
-
-#[component]
-pub fn MoveByMove(
-    #[prop(into)] replay: Signal<Replay>,
-    /// Which of the game's boards.
-    index: usize,
-    /// That board's place among those that the page can show.
-    number: usize,
-) -> impl IntoView {
-    let announcer = expect_context::<Announcer>();
-    let most = replay.read_untracked().moves(index);
-    let moves = expect_context::<Navigation>().step_on(number, most);
-    let scene = Memo::new(move |_| replay.read().scene_at(index, moves.get()));
-    // Each step is spoken, but not the position that the page opens on.
-    Effect::watch(
-        move || moves.get(),
-        move |_, _, _| announcer.say_unseen(text::status(&scene.read_untracked())),
-        false,
-    );
-    let all_the_way = most.cast_signed();
-    view! {
-        <div class="panel replay">
-            <h2>{t!(review_step_through)}</h2>
-            {move || view! { <Still scene=scene.get() /> }}
-            <p class="replay-told">{move || text::status(&scene.read()).to_string()}</p>
-            <div class="stepper">
-                <Step
-                    glyph=Glyph::First
-                    label=t!(review_first_move)
-                    value=moves
-                    by=-all_the_way
-                    most
-                />
-                <Step glyph=Glyph::Previous label=t!(review_earlier_move) value=moves by=-1 most />
-                <p>{move || words::move_number(moves.get(), most)}</p>
-                <Step glyph=Glyph::Next label=t!(review_later_move) value=moves by=1 most />
-                <Step
-                    glyph=Glyph::Last
-                    label=t!(review_last_move)
-                    value=moves
-                    by=all_the_way
-                    most
-                />
-            </div>
-        </div>
-    }
-}
-
-/// A button that changes a number, within `0..=most`.
-#[component]
-fn Step(
-    glyph: Glyph,
-    label: String,
-    value: RwSignal<usize>,
-    by: isize,
-    #[prop(into)] most: Signal<usize>,
-) -> impl IntoView {
-    let step =
-        move || value.update(|value| *value = value.saturating_add_signed(by).min(most.get()));
-    view! { <IconButton class="button square" glyph label attr:data-repeats on_press=step /> }
 }

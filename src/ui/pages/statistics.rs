@@ -132,7 +132,7 @@ fn Bars(title: String, histogram: Histogram) -> impl IntoView {
 #[component]
 fn PastGames(ids: Memo<Vec<GameId>>, shown: RwSignal<usize>) -> impl IntoView {
     let count = move || ids.read().len();
-    let page = move || Vec::from_iter(ids.read().iter().take(shown.get()).cloned().enumerate());
+    let page = move || ids.get().into_iter().take(shown.get()).enumerate();
     let first_added = StoredValue::new(None);
     let show_more = move |_| {
         first_added.set_value(Some(shown.get()));

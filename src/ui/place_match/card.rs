@@ -17,7 +17,7 @@ pub fn CardView(
     at: usize,
     node: NodeRef<Button>,
     is_inert: Memo<bool>,
-    hinted: Memo<Option<usize>>,
+    hinted: ReadSignal<Option<usize>>,
     #[prop(into)] on_pick: Callback<()>,
     #[prop(into)] on_key: Callback<(KeyboardEvent,)>,
 ) -> impl IntoView {

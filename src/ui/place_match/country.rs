@@ -1,16 +1,16 @@
 //! The ways to have a board dealt: by giving its countries, or by leaving them to the game.
 
+use leptos::ev;
 use leptos::html::Input;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-use crate::platform::{events, keys, page};
+use crate::platform::{events, focus, keys, page};
 use crate::play::place_match::Intent;
 use crate::play::{Event, gazetteer};
 use crate::rules::Place;
 use crate::text::{place_match as words, t};
 use crate::ui::state::{Claim, Dialog, Focus, OpenGame};
-use crate::ui::widgets::{Glyph, Icon, TextForm};
+use crate::ui::widgets::{Glyph, Icon, Removable, TextForm};
 
 /// Asks for the country of the next board. The children are other ways on.
 #[component]
@@ -30,20 +30,10 @@ pub fn CountryForm(
     }
     let removable = move |place: Place| {
         let name = words::place(&place);
-        let label = t!(place_match_remove, country = name.clone());
-        view! {
-            <button
-                class="button suggestion"
-                aria-label=label
-                on:click=move |_| game.send(Intent::Remove(place.clone()))
-            >
-                {name}
-                <Icon glyph=Glyph::Close />
-            </button>
-        }
+        view! { <Removable name on_remove=move || game.send(Intent::Remove(place.clone())) /> }
     };
     view! {
-        <div class="suggestions" on:mousedown=page::leave_focus>
+        <div class="suggestions" on:mousedown=focus::leave_in_field>
             <For each=move || chosen.get() key=words::place children=removable />
         </div>
         <CountryField
@@ -115,7 +105,7 @@ fn CountryField(
             class="suggestions"
             role="group"
             aria-label=t!(place_match_suggestions)
-            on:mousedown=page::leave_focus
+            on:mousedown=focus::leave_in_field
         >
             <For each=move || gazetteer().suggestions(&typed.read()) key=|name| *name let:name>
                 <button class="button suggestion" on:click=move |_| give(name.into())>
@@ -129,13 +119,13 @@ fn CountryField(
 /// Sends a country's name to its field from wherever it is typed.
 pub fn gather_stray_letters(field: NodeRef<Input>) {
     let dialog = expect_context::<Dialog>();
-    events::listen("keydown", move |event| {
-        if keys::is_stray_letter(event.unchecked_ref())
+    events::listen(ev::keydown, move |event| {
+        if keys::is_stray_letter(&event)
             && !dialog.is_open()
             && let Some(field) = field.get()
         {
             // The browser types the key wherever the focus is once this returns.
-            page::focus(&field);
+            focus::move_to(&field);
         }
     });
 }

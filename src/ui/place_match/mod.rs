@@ -5,6 +5,7 @@ mod board;
 mod card;
 mod country;
 mod decks;
+mod keys;
 mod mystery;
 mod options;
 mod panels;

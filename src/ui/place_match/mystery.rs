@@ -6,7 +6,7 @@ use leptos::html::{H2, Input};
 use leptos::prelude::*;
 
 use super::country::gather_stray_letters;
-use crate::platform::page;
+use crate::platform::{focus, page};
 use crate::play::place_match::{Clue, Intent, Question};
 use crate::rules::Letter;
 use crate::rules::place_match::mystery::CLUES;
@@ -130,11 +130,11 @@ pub fn MysteryForm(question: Memo<Question>) -> impl IntoView {
                     bind:value=typed
                 />
             </div>
-            <button class="button primary" on:mousedown=page::leave_focus>
+            <button class="button primary" on:mousedown=focus::leave_in_field>
                 {t!(mystery_answer)}
             </button>
         </form>
-        <div class="row mystery-help" on:mousedown=page::leave_focus>
+        <div class="row mystery-help" on:mousedown=focus::leave_in_field>
             // It stays when the clues run out, so that the focus does, and "Tell me" keeps its place.
             <button
                 class="button"

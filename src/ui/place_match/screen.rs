@@ -20,7 +20,8 @@ use crate::ui::world::CountryCards;
 #[component]
 pub fn MatchScreen() -> impl IntoView {
     let game = expect_context::<OpenGame>();
-    let scene = game.follow(Scene::as_match)?;
+    // `None`, which draws nothing, only in the moment before another screen takes over.
+    let scene = game.scene_of(Scene::as_match)?;
 
     // A memo wakes its readers only when its value changes, so a move touches only what it changed.
     let matched: Memo<Vec<Turn>> = Memo::new(move |_| scene.read().matched());

@@ -14,7 +14,7 @@ use crate::ui::state::{OpenGame, Saves};
 pub fn MatchSetUp(mode: Mode, opponent: Opponent) -> impl IntoView {
     let game = expect_context::<OpenGame>();
     let saves = expect_context::<Saves>();
-    let set_up = game.follow(Scene::as_set_up)?;
+    let set_up = game.scene_of(Scene::as_set_up)?;
     let deck = Memo::new(move |_| saves.settings().deck);
     let wanted = Memo::new(move |_| saves.settings().match_size.places());
     let chosen = Signal::derive(move || set_up.read().chosen.clone());

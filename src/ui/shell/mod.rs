@@ -1,5 +1,6 @@
 //! The root component, which draws the screen for each address.
 
+mod effects;
 mod modal;
 mod notices;
 mod status;
@@ -12,10 +13,10 @@ use super::pages::{
     About, Calendar, Help, Home, ProblemPage, ReplyPage, ReviewPage, SettingsPage, Statistics,
 };
 use super::place_match::{MatchScreen, MatchSetUp};
-use super::state::{Device, Dialog, Languages, Navigation, OpenGame, Saves, provide_state};
+use super::state::{Languages, Navigation, provide_state};
 use super::teach::{Arrival, TeachPage};
 use super::world::AtlasPage;
-use crate::platform::{audio, fingers, page, taps};
+use crate::platform::{fingers, taps};
 use crate::play::teach::Page;
 use crate::play::{Kind, Rules, Screen};
 use modal::Modal;
@@ -27,19 +28,18 @@ use status::Status;
 pub fn Shell() -> impl IntoView {
     provide_state();
     let navigation = expect_context::<Navigation>();
-    let saves = expect_context::<Saves>();
     let screen = Memo::new(move |_| navigation.screen());
 
-    Effect::new(move || page::set_theme(saves.settings().theme));
-    start_each_screen_afresh(screen);
+    effects::follow_the_theme();
+    effects::start_each_screen_afresh(screen);
+    effects::sound_the_events();
+    effects::watch_the_date();
     taps::guard();
     fingers::follow();
-    sound_the_events();
-    watch_the_date();
 
     let languages = expect_context::<Languages>();
     view! {
-        // Words are plain data, so a new language needs new elements.
+        // A list of one, since a new key gets new elements. Words are plain data, and need them.
         <For
             each=move || [languages.current()]
             key=|language| *language
@@ -53,7 +53,7 @@ fn Page(screen: Memo<Screen>) -> impl IntoView {
     view! {
         <Notices />
         <main class=move || layout(&screen.read())>
-            // A list of one: a new key gets new elements, so nothing typed or focused carries over.
+            // Likewise, so that nothing typed or focused carries over to another screen.
             <For each=move || [screen.get()] key=Screen::clone children=draw />
             <Status />
         </main>
@@ -83,11 +83,11 @@ fn draw(screen: Screen) -> AnyView {
         Screen::About => view! { <About /> }.into_any(),
         Screen::Problem => {
             let navigation = expect_context::<Navigation>();
-            (move || {
-                navigation
-                    .problem()
-                    .map(|problem| view! { <ProblemPage problem /> })
-            })
+            view! {
+                <ShowLet some=move || navigation.problem() let:problem>
+                    <ProblemPage problem />
+                </ShowLet>
+            }
             .into_any()
         }
     }
@@ -104,37 +104,4 @@ fn layout(screen: &Screen) -> &'static str {
         Screen::Teach(Page::Results(_) | Page::Code(_)) => "page is-wide",
         _ => "page",
     }
-}
-
-fn start_each_screen_afresh(screen: Memo<Screen>) {
-    let dialog = expect_context::<Dialog>();
-    let start = move |_: &Screen, _: Option<&Screen>, _| {
-        dialog.close();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    };
-    Effect::watch(move || screen.get(), start, false);
-}
-
-/// Each new address and each move is a chance to notice a clock that has been changed.
-fn watch_the_date() {
-    let game = expect_context::<OpenGame>();
-    let device = expect_context::<Device>();
-    Effect::watch(
-        move || game.events(),
-        move |_, _, _| device.read_the_date(),
-        false,
-    );
-    // A board that was asked for too early opens when its day comes.
-    Effect::watch(
-        move || device.today(),
-        move |_, _, _| game.catch_up(),
-        false,
-    );
-}
-
-fn sound_the_events() {
-    let game = expect_context::<OpenGame>();
-    let saves = expect_context::<Saves>();
-    let cue = move || game.cue().filter(|_| untrack(|| saves.settings().sound));
-    Effect::watch(cue, |cue, _, _| cue.map(audio::play), false);
 }

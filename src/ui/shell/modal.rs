@@ -46,6 +46,7 @@ pub fn Modal() -> impl IntoView {
         >
             // Close comes first, and so has the focus: a stray key commits to nothing.
             <IconButton glyph=Glyph::Close label=t!(common_close) on_press=move || dialog.close() />
+            // A list of one, so that each opening gets new elements.
             <For
                 each=move || dialog.popup()
                 key=|(opening, _)| *opening

@@ -1,4 +1,5 @@
 use gloo_timers::callback::Timeout;
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::lasting::Lasting;
@@ -22,14 +23,17 @@ impl Device {
             is_ready_offline: Lasting::new(updates::is_ready_offline()),
             is_update_waiting: Lasting::new(updates::is_update_waiting()),
         };
-        events::listen("visibilitychange", move |_| {
+        events::listen(ev::visibilitychange, move |_| {
             device.is_visible.set(page::is_visible());
             device.read_the_date();
         });
-        events::listen(updates::CHANGE_EVENT, move |_| {
-            device.is_ready_offline.set(updates::is_ready_offline());
-            device.is_update_waiting.set(updates::is_update_waiting());
-        });
+        events::listen(
+            ev::Custom::<ev::Event>::new(updates::CHANGE_EVENT),
+            move |_| {
+                device.is_ready_offline.set(updates::is_ready_offline());
+                device.is_update_waiting.set(updates::is_update_waiting());
+            },
+        );
         Effect::new(move |_| {
             // A hidden tab's timers sleep, so this one is set again when the tab is shown.
             device.is_visible.track();

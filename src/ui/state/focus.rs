@@ -1,10 +1,11 @@
 use gloo_timers::callback::Timeout;
+use leptos::ev;
 use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::platform::{events, page};
+use crate::platform::{events, focus, page};
 
 /// How strongly an element asks for a focus that has nowhere to be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,19 +38,19 @@ impl Focus {
             must_move_on: StoredValue::new(false),
             change: Trigger::new(),
         };
-        events::listen("focusin", move |_| {
+        events::listen(ev::focusin, move |_| {
             focus.holder.set_value(document().active_element());
         });
         events::on_redraw(move || focus.change.notify());
         Effect::new(move |_| {
             focus.change.track();
             if let Some(wanted) = focus.wanted.write_value().take() {
-                page::focus(&wanted);
+                focus::move_to(&wanted);
             }
             // The timer lets the rest of the change be drawn, and make its claims.
             Timeout::new(0, move || {
                 if let Some(heir) = focus.heir() {
-                    page::focus(&heir);
+                    focus::move_to(&heir);
                 }
             })
         });
@@ -105,8 +106,11 @@ impl Focus {
     fn heir(self) -> Option<HtmlElement> {
         let must_move_on = std::mem::take(&mut *self.must_move_on.write_value());
         // A reader who has merely clicked on text keeps their scroll and their selection.
-        let has_gone = self.holder.get_value().is_none_or(|it| page::has_gone(&it));
-        let needs_place = must_move_on || (has_gone && page::focus_is_lost());
+        let has_gone = self
+            .holder
+            .get_value()
+            .is_none_or(|it| focus::has_gone(&it));
+        let needs_place = must_move_on || (has_gone && focus::is_lost());
         let claims = self.claims.read_value();
         let present = claims.iter().filter(|(_, element)| element.is_connected());
         let (_, strongest) = present.max_by_key(|(claim, _)| *claim)?;

@@ -13,6 +13,14 @@ use crate::record::{Lesson, Plan};
 
 type Report = Box<dyn Fn(Receipt)>;
 
+/// A pupil's work.
+#[derive(Clone, PartialEq)]
+pub struct HandedIn {
+    pub name: String,
+    /// One for each board.
+    pub games: Vec<Replay>,
+}
+
 /// A teacher's lessons, and what has been handed in for them.
 #[derive(Clone, Copy)]
 pub struct Lessons {
@@ -65,14 +73,16 @@ impl Lessons {
         });
     }
 
-    /// A hand-in's name, and its game on each board.
-    pub fn work(self, lesson: &Lesson, id: &str) -> Option<(String, Vec<Replay>)> {
+    pub fn work(self, lesson: &Lesson, id: &str) -> Option<HandedIn> {
         let lesson_id = lesson.id().to_string();
         let hand_in = self
             .saves
             .read(|store| shelf::hand_in(store, &lesson_id, id))?;
         let games = hand_in.replay(lesson)?.into_iter().map(Replay::of);
-        Some((hand_in.name().into(), games.collect()))
+        Some(HandedIn {
+            name: hand_in.name().into(),
+            games: games.collect(),
+        })
     }
 
     pub fn delete_hand_in(self, lesson: &str, id: &str) {

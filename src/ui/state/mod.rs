@@ -1,6 +1,6 @@
 //! The contexts that components share. Each has one job, and is `Copy`, so closures `move` it.
 //!
-//! The model is private to this folder, so no component can reach a hidden deal.
+//! The model is private to this folder, which gives components only what a player may see.
 
 mod announcer;
 mod device;
@@ -23,7 +23,7 @@ pub use device::Device;
 pub use dialog::{Chore, Dialog, Popup};
 pub use focus::{Claim, Focus};
 pub use languages::Languages;
-pub use lessons::Lessons;
+pub use lessons::{HandedIn, Lessons};
 pub use navigation::Navigation;
 pub use open_game::OpenGame;
 pub use open_lesson::OpenLesson;

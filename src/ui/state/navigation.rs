@@ -1,5 +1,6 @@
 //! Hash routes, which are few enough to need no router.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::announcer::Announcer;
@@ -7,6 +8,7 @@ use super::dialog::Dialog;
 use super::history::History;
 use super::open_game::OpenGame;
 use crate::platform::{address, events};
+use crate::play::teach::Sorting;
 use crate::play::{Intent, Mode, Problem, Route, Scene, Screen, Spot, Way};
 use crate::record::Language;
 
@@ -37,10 +39,10 @@ impl Navigation {
         };
         let follow_the_address = move || navigation.open(address::kept(), Way::Link);
         follow_the_address();
-        events::listen("hashchange", move |_| follow_the_address());
+        events::listen(ev::hashchange, move |_| follow_the_address());
         // No `hashchange` comes between two entries with one address, nor after a link to the address
         // that is open, which wipes its entry.
-        events::listen("popstate", move |_| match address::kept() {
+        events::listen(ev::popstate, move |_| match address::kept() {
             Some(_) if history.is_here() => follow_the_address(),
             _ => history.keep(),
         });
@@ -103,6 +105,13 @@ impl Navigation {
         self.kept(moves, move |spot, moves| spot.step = Some((board, moves)))
     }
 
+    /// Likewise, the order of a table.
+    pub fn sorting(self) -> RwSignal<Sorting> {
+        self.kept(self.history.peek().spot.sorting, |spot, sorting| {
+            spot.sorting = sorting
+        })
+    }
+
     /// Goes to an address, and opens it afresh even if it is this one.
     pub fn go(self, hash: &str) {
         if address::hash() != hash {
@@ -132,9 +141,12 @@ impl Navigation {
     }
 
     /// A signal whose every change is noted in the visit.
-    fn kept(self, first: usize, note: impl Fn(&mut Spot, usize) + 'static) -> RwSignal<usize> {
+    fn kept<T>(self, first: T, note: impl Fn(&mut Spot, T) + 'static) -> RwSignal<T>
+    where
+        T: Copy + Send + Sync + 'static,
+    {
         let value = RwSignal::new(first);
-        let keep = move |value: &usize, _: Option<&_>, _| {
+        let keep = move |value: &T, _: Option<&_>, _| {
             self.history.change(|visit| note(&mut visit.spot, *value));
             self.came_from.set_value(None);
         };

@@ -1,3 +1,4 @@
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::announcer::Announcer;
@@ -45,8 +46,8 @@ impl OpenGame {
             announcer,
             dialog,
         };
-        events::listen("visibilitychange", move |_| game.catch_up());
-        events::listen("storage", move |event| {
+        events::listen(ev::visibilitychange, move |_| game.catch_up());
+        events::listen(ev::storage, move |event| {
             if let Some(change) = storage::change_in(&event) {
                 if change == Change::Removed {
                     table.write_value().hear_of_removal();
@@ -124,7 +125,7 @@ impl OpenGame {
     /// A screen's own part of the scene, if that is what is on the table.
     ///
     /// In the moment before the screen is replaced, it keeps the last value that was its own.
-    pub fn follow<T>(self, part: fn(&Scene) -> Option<&T>) -> Option<Signal<T>>
+    pub fn scene_of<T>(self, part: fn(&Scene) -> Option<&T>) -> Option<Signal<T>>
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {

@@ -1,3 +1,4 @@
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::lasting::Lasting;
@@ -31,13 +32,17 @@ impl Saves {
             notices: Lasting::new(Vec::new()),
         };
         // Another app may have made room, and this may be the page's last chance to use it.
-        for event in ["storage", "visibilitychange"] {
-            events::listen(event, move |event| {
-                if storage::change_in(&event).is_none() && untrack(|| saves.is_holding()) {
-                    saves.write(Store::retry);
-                }
-            });
-        }
+        let retry = move || {
+            if untrack(|| saves.is_holding()) {
+                saves.write(Store::retry);
+            }
+        };
+        events::listen(ev::visibilitychange, move |_| retry());
+        events::listen(ev::storage, move |event| {
+            if storage::change_in(&event).is_none() {
+                retry();
+            }
+        });
         saves
     }
 

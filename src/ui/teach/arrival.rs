@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::parts::SmallPrint;
 use super::paste::PasteButton;
+use super::small_print::SmallPrint;
 use crate::platform::clock;
 use crate::play::teach::{Intake, Page, Receipt};
 use crate::text::t;

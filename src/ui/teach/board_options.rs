@@ -1,16 +1,16 @@
-//! The options of one board of a lesson. Those that its game does not have are hidden.
+//! The options of one board of a lesson.
 
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use crate::platform::{collation, page};
+use crate::platform::{collation, focus};
 use crate::record::{Activity, BoardPlan, Guessing, Pause};
 use crate::rules::deck::Side;
 use crate::rules::place_match::Turning;
 use crate::rules::{Continent, Country};
 use crate::text::{common, place_match, settings, t, teach as words, world};
 use crate::ui::state::Announcer;
-use crate::ui::widgets::{Glyph, Icon, Select, Switch};
+use crate::ui::widgets::{Removable, Select, Switch};
 
 #[component]
 pub fn BoardOptions(
@@ -23,23 +23,11 @@ pub fn BoardOptions(
         changed.fit();
         on_change.run((changed,));
     };
-    let activities = Activity::all()
-        .into_iter()
-        .map(|it| (it, words::activity(it)));
-    let sizes = move || {
-        Vec::from_iter(
-            board
-                .read()
-                .sides()
-                .into_iter()
-                .map(|side| (side, common::size(side))),
-        )
-    };
+    let activities = labelled(Activity::all(), words::activity);
+    let sizes = move || labelled(board.read().sides(), common::size);
     let continents = [None].into_iter().chain(Continent::all().map(Some));
-    let continents = continents.map(|it| (it, place_match::continent(it)));
-    let pauses = Pause::all()
-        .into_iter()
-        .map(|it| (it, settings::pause(it.seconds())));
+    let continents = labelled(continents, place_match::continent);
+    let pauses = labelled(Pause::all(), |pause| settings::pause(pause.seconds()));
     let turn_together = move |is_on| {
         let turning = if is_on {
             Turning::Together
@@ -59,7 +47,7 @@ pub fn BoardOptions(
     view! {
         <Select
             label=t!(teach_game)
-            options=Vec::from_iter(activities)
+            options=activities
             chosen=Signal::derive(move || board.read().activity)
             on_choose=move |activity| change(&|board| board.activity = activity)
         />
@@ -69,13 +57,13 @@ pub fn BoardOptions(
             chosen=Signal::derive(move || board.read().side)
             on_choose=move |side| change(&|board| board.side = side)
         />
-        <p class="muted" hidden=move || !is_too_fine_for_phones(&board.read())>
-            {t!(teach_not_for_phones)}
-        </p>
-        <div class="stack" hidden=move || board.read().room() == 0>
+        <Show when=move || is_too_fine_for_phones(&board.read())>
+            <p class="muted">{t!(teach_not_for_phones)}</p>
+        </Show>
+        <Show when=move || board.read().room() != 0>
             <Select
                 label=t!(deck_continent)
-                options=Vec::from_iter(continents)
+                options=continents.clone()
                 chosen=Signal::derive(move || board.read().continent)
                 on_choose=move |continent| change(&|board| board.continent = continent)
             />
@@ -89,7 +77,7 @@ pub fn BoardOptions(
             </Show>
             <Select
                 label=t!(settings_pause)
-                options=Vec::from_iter(pauses)
+                options=pauses.clone()
                 chosen=Signal::derive(move || board.read().pause)
                 on_choose=move |pause| change(&|board| board.pause = pause)
             />
@@ -98,7 +86,7 @@ pub fn BoardOptions(
                 is_on=Signal::derive(move || board.read().turning == Turning::Together)
                 on_switch=turn_together
             />
-        </div>
+        </Show>
         <Show when=move || board.read().activity == Activity::Arrows>
             <Switch
                 label=t!(teach_option_typed)
@@ -128,14 +116,8 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
         let picked = picked.get().filter(|it| candidates.contains(it));
         picked.or(candidates.first().copied())
     });
-    let options = Signal::derive(move || {
-        Vec::from_iter(
-            candidates
-                .get()
-                .into_iter()
-                .map(|it| (Some(it), world::name(it))),
-        )
-    });
+    let option = |country| (Some(country), world::name(country));
+    let options = Signal::derive(move || candidates.get().into_iter().map(option).collect());
     let add = move |_| {
         let mut changed = board.get();
         let Some(country) = offered.get() else {
@@ -150,24 +132,15 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
     };
     let add_button = NodeRef::<Button>::new();
     let removable = move |country: Country| {
-        let remove = move |_| {
+        let remove = move || {
             let mut changed = board.get();
             changed.chosen.retain(|one| *one != country);
             on_change.run((changed,));
             if let Some(button) = add_button.get() {
-                page::focus(&button);
+                focus::move_to(&button);
             }
         };
-        view! {
-            <button
-                class="button suggestion"
-                aria-label=t!(place_match_remove, country = world::name(country))
-                on:click=remove
-            >
-                {world::name(country)}
-                <Icon glyph=Glyph::Close />
-            </button>
-        }
+        view! { <Removable name=world::name(country) on_remove=remove /> }
     };
     let state = move || {
         let board = board.read();
@@ -199,6 +172,16 @@ fn Countries(board: Memo<BoardPlan>, on_change: Callback<(BoardPlan,)>) -> impl 
             {state}
         </p>
     }
+}
+
+fn labelled<T: Copy>(
+    values: impl IntoIterator<Item = T>,
+    label: fn(T) -> String,
+) -> Vec<(T, String)> {
+    values
+        .into_iter()
+        .map(|value| (value, label(value)))
+        .collect()
 }
 
 fn is_too_fine_for_phones(board: &BoardPlan) -> bool {

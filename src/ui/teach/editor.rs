@@ -5,41 +5,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::board_options::BoardOptions;
+use super::boards::Boards;
+use super::draft::Draft;
 use crate::platform;
 use crate::play::teach::{Page, PlanError};
 use crate::play::with_gazetteer;
 use crate::record::{Activity, BoardPlan, Language, Lesson, LessonError, Plan};
-use crate::text::{common, format, t, teach as words};
-use crate::ui::state::{Announcer, Chore, Dialog, Languages, Lessons, Navigation, Popup};
+use crate::text::{t, teach as words};
+use crate::ui::state::{Announcer, Chore, Dialog, Focus, Languages, Lessons, Navigation, Popup};
 use crate::ui::widgets::{LanguageOptions, TopBar};
-
-/// The draft, and which of its boards is being changed.
-#[derive(Clone, Copy)]
-struct Draft {
-    lessons: Lessons,
-    plan: Memo<Plan>,
-    wanted: RwSignal<usize>,
-}
-
-impl Draft {
-    fn boards(self) -> usize {
-        self.plan.read().boards.len()
-    }
-
-    /// Another tab may have removed the board that was wanted.
-    fn open(self) -> usize {
-        self.wanted.get().min(self.boards() - 1)
-    }
-
-    /// Changes the boards, given the open one's index, and opens the one whose index comes back.
-    fn rearrange(self, change: fn(&mut Vec<BoardPlan>, usize) -> usize) {
-        let open = self.open();
-        self.lessons.change_draft(&|plan| {
-            let open = open.min(plan.boards.len() - 1);
-            self.wanted.set(change(&mut plan.boards, open));
-        });
-    }
-}
 
 #[component]
 pub fn Editor() -> impl IntoView {
@@ -108,6 +82,7 @@ fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
     let languages = expect_context::<Languages>();
     let navigation = expect_context::<Navigation>();
     let announcer = expect_context::<Announcer>();
+    let focus = expect_context::<Focus>();
     let finish = move |dealt: Result<Lesson, PlanError>| match dealt {
         Ok(lesson) => {
             draft.lessons.keep(&lesson);
@@ -118,8 +93,10 @@ fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
             if let PlanError::Board(index, _) = error {
                 draft.wanted.set(index);
             }
-            if let PlanError::Lesson(LessonError::NoTitle | LessonError::LongTitle) = error {
-                _ = title_field.get_untracked().map(|field| field.focus());
+            if let PlanError::Lesson(LessonError::NoTitle | LessonError::LongTitle) = error
+                && let Some(field) = title_field.get_untracked()
+            {
+                focus.give(field.into());
             }
             announcer.say(words::plan_error(&error));
         }
@@ -179,96 +156,4 @@ fn LanguageChoice(draft: Draft) -> impl IntoView {
             </select>
         </label>
     }
-}
-
-#[component]
-fn Boards(draft: Draft) -> impl IntoView {
-    let announcer = expect_context::<Announcer>();
-    let choice = move |index: usize| {
-        let label = move || {
-            let board = draft.plan.read().boards.get(index).cloned()?;
-            Some(format::phrases([
-                words::board(index, &board),
-                common::size(board.side),
-            ]))
-        };
-        view! {
-            <label>
-                <input
-                    type="radio"
-                    name="board"
-                    prop:checked=move || draft.open() == index
-                    on:change=move |_| draft.wanted.set(index)
-                />
-                <span class="choices-label">{label}</span>
-            </label>
-        }
-    };
-    // A button that cannot act says why, and keeps the focus.
-    let button = move |label: String, refusal: fn(Draft) -> Option<String>, change| {
-        let press = move |_| match refusal(draft) {
-            Some(refusal) => announcer.say(refusal),
-            None => {
-                draft.rearrange(change);
-                announcer.say_unseen(t!(
-                    teach_board_heading,
-                    number = draft.open() + 1,
-                    total = draft.boards()
-                ));
-            }
-        };
-        view! {
-            <button class="button" on:click=press>
-                {label}
-            </button>
-        }
-    };
-    let is_full = |draft: Draft| {
-        (draft.boards() >= Lesson::MOST_TASKS)
-            .then(|| t!(teach_most_boards, count = Lesson::MOST_TASKS))
-    };
-    view! {
-        <fieldset>
-            <legend class="field-label">{t!(teach_boards)}</legend>
-            <div class="choices">
-                <For each=move || 0..draft.boards() key=|index| *index children=choice />
-            </div>
-        </fieldset>
-        <div class="row">
-            {button(t!(teach_add_board), is_full, add)}
-            {button(
-                t!(teach_move_earlier),
-                |draft| (draft.open() == 0).then(|| t!(teach_already_first)),
-                move_earlier,
-            )}
-            {button(
-                t!(teach_remove_board),
-                |draft| (draft.boards() == 1).then(|| t!(teach_least_boards)),
-                remove,
-            )}
-        </div>
-    }
-}
-
-/// The new board is like the open one, with other countries.
-fn add(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
-    boards.push(BoardPlan {
-        chosen: Vec::new(),
-        ..boards[open].clone()
-    });
-    boards.truncate(Lesson::MOST_TASKS);
-    boards.len() - 1
-}
-
-fn move_earlier(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
-    let (board, earlier) = (boards.remove(open), open.saturating_sub(1));
-    boards.insert(earlier, board);
-    earlier
-}
-
-fn remove(boards: &mut Vec<BoardPlan>, open: usize) -> usize {
-    if boards.len() > 1 {
-        boards.remove(open);
-    }
-    open
 }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::parts::SmallPrint;
 use super::paste::PasteButton;
+use super::small_print::SmallPrint;
 use crate::platform;
 use crate::play::ReadyMade;
 use crate::play::teach::shelf::Listed;
@@ -20,13 +20,6 @@ pub fn LessonList() -> impl IntoView {
         Some(_) => t!(teach_go_on_with_draft),
         None => t!(teach_make_own),
     };
-    let kept = move || {
-        let all = lessons.all();
-        let none = all
-            .is_empty()
-            .then(|| view! { <p class="muted">{t!(teach_none_yet)}</p> });
-        (none, all.into_iter().map(entry).collect_view())
-    };
     view! {
         <TopBar title=t!(teach_title) />
         <p>{t!(teach_intro)}</p>
@@ -40,7 +33,10 @@ pub fn LessonList() -> impl IntoView {
             </section>
             <section class="panel">
                 <h2>{t!(teach_your_lessons)}</h2>
-                {kept}
+                <Show when=move || lessons.all().is_empty()>
+                    <p class="muted">{t!(teach_none_yet)}</p>
+                </Show>
+                {move || lessons.all().into_iter().map(entry).collect_view()}
                 <PasteButton />
             </section>
         </div>
@@ -50,13 +46,17 @@ pub fn LessonList() -> impl IntoView {
 
 fn entry(listed: Listed) -> impl IntoView {
     let Taught { lesson, day, .. } = listed.taught;
+    let number = listed.number;
     let href = Page::Results(lesson.id().to_string()).address();
     let about = format::phrases([dates::long(day), words::tally(&lesson, listed.handed_in)]);
     view! {
-        <a class="button teach-entry" use:return_point href=href>
+        <a class="button lessons-entry" use:return_point href=href>
             <span>
                 <bdi translate="no">{lesson.title().to_owned()}</bdi>
-                {listed.number.map(|number| format!(" ({})", format::number(number)))}
+                <ShowLet some=move || number let:number>
+                    " "
+                    {t!(teach_lesson_number, number = number)}
+                </ShowLet>
             </span>
             " "
             <small>{about}</small>

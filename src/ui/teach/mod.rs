@@ -2,15 +2,17 @@
 
 mod arrival;
 mod board_options;
+mod boards;
 mod chores;
 mod code;
+mod draft;
 mod editor;
 mod lessons;
 mod missing;
-mod parts;
 mod paste;
 mod pupil;
 mod results;
+mod small_print;
 mod table;
 
 pub use arrival::Arrival;
@@ -35,6 +37,7 @@ pub fn TeachPage(page: Page) -> impl IntoView {
             let lessons = expect_context::<Lessons>();
             // Another tab may delete it, or an import bring it.
             let lesson = Memo::new(move |_| lessons.lesson(&id));
+            // A list of one: the page is drawn afresh only if the lesson comes or goes.
             let draw = move |lesson| within(lesson, &page);
             view! { <For each=move || [lesson.get()] key=Option::is_some children=draw /> }
                 .into_any()

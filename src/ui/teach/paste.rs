@@ -5,7 +5,6 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
-use super::parts::Progress;
 use crate::platform::{clipboard, clock};
 use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt, hidden_links};
 use crate::record::Lesson;
@@ -13,7 +12,7 @@ use crate::text::format::sentences;
 use crate::text::t;
 use crate::text::teach::{self, receipt as words};
 use crate::ui::state::{Announcer, Dialog, Focus, Lessons, Popup};
-use crate::ui::widgets::Sheet;
+use crate::ui::widgets::{Progress, Sheet};
 
 /// The most links that are listed under one cause.
 const MOST_LISTED: usize = 40;
@@ -89,7 +88,7 @@ pub fn PasteSheet() -> impl IntoView {
         <Sheet title=t!(teach_paste) text=t!(teach_paste_text)>
             <textarea
                 node_ref=field
-                class="teach-paste"
+                class="paste-field"
                 aria-label=t!(teach_paste_label)
                 spellcheck="false"
                 bind:value=text
@@ -106,7 +105,7 @@ pub fn PasteSheet() -> impl IntoView {
                 {said}
             </p>
             {move || details(&receipt.read())}
-            <p class="teach-small-print">{teach::limits()}</p>
+            <p class="small-print">{teach::limits()}</p>
         </Sheet>
     }
 }
@@ -116,12 +115,12 @@ fn details(receipt: &Receipt) -> impl IntoView + use<> {
     let dialog = expect_context::<Dialog>();
     let group = |cause: Cause| {
         let links = receipt.unread.iter().filter(|unread| unread.cause == cause);
-        let mut lines = Vec::from_iter(links.clone().take(MOST_LISTED).map(words::place));
+        let mut lines: Vec<String> = links.clone().take(MOST_LISTED).map(words::place).collect();
         let count = links.count() - lines.len();
         lines.extend((count > 0).then(|| t!(teach_unread_more, count = count)));
         (!lines.is_empty()).then(|| {
             view! {
-                <div class="teach-unread">
+                <div class="paste-unread">
                     <p>{words::cause(cause)}</p>
                     <ul>
                         {lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}

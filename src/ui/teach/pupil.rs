@@ -10,29 +10,28 @@ use crate::text::format::{list, phrases};
 use crate::text::{self, ListStyle, review, t, teach as words};
 use crate::ui::game::Report;
 use crate::ui::pages::MoveByMove;
-use crate::ui::state::{Chore, Dialog, Lessons, Navigation, Popup, while_there};
-use crate::ui::widgets::{Choices, Listing, TopBar};
+use crate::ui::state::{Chore, Dialog, HandedIn, Lessons, Navigation, Popup};
+use crate::ui::widgets::{Choices, Listing, TopBar, WhileSome};
 
 #[component]
 pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
-    let asked = (lesson.clone(), id.clone());
+    let (lesson, id) = (StoredValue::new(lesson), StoredValue::new(id));
     // Another tab may delete it, or replace it with a later one.
-    let work = Memo::new(move |_| lessons.work(&asked.0, &asked.1));
+    let work = Memo::new(move |_| lessons.work(&lesson.read_value(), &id.read_value()));
     view! {
-        <Show
-            when=move || work.read().is_some()
+        <WhileSome
+            value=work
             fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }
+            let:work
         >
-            {while_there(move || work.get())
-                .map(|work| view! { <HandIn lesson=lesson.clone() id=id.clone() work /> })}
-        </Show>
+            <HandIn lesson=lesson.get_value() id=id.get_value() work />
+        </WhileSome>
     }
 }
 
-/// `work` is the pupil's name, and their game on each board.
 #[component]
-fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl IntoView {
+fn HandIn(lesson: Lesson, id: String, work: Memo<HandedIn>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
@@ -46,9 +45,9 @@ fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl
     let boards = (0..).zip(Plan::of(&lesson).boards);
     let options = boards.map(|(index, board)| (index, words::board(index, &board)));
     let open = navigation.bookmark(0);
-    let (name, _) = work.get_untracked();
+    let name = work.get_untracked().name;
     let title = name.clone();
-    let shown = move || Some((open.get(), work.read().1.get(open.get())?.clone()));
+    let shown = move || Some((open.get(), work.read().games.get(open.get())?.clone()));
     view! {
         <TopBar title is_typed=true back>
             <bdi class="top-bar-subtitle" translate="no">
@@ -61,6 +60,7 @@ fn HandIn(lesson: Lesson, id: String, work: Memo<(String, Vec<Replay>)>) -> impl
             chosen=open
             on_choose=move |index| open.set(index)
         />
+        // A list of one, so that each board, and each later version of it, gets new elements.
         <For
             each=shown
             key=|(number, replay)| (*number, replay.label().steps)

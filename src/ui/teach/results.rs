@@ -4,17 +4,18 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::chores::edit_a_copy;
-use super::parts::{Progress, SmallPrint};
 use super::paste::PasteButton;
-use super::table::{Hardest, Marks, Order};
-use crate::platform::files::{self, Handed};
+use super::small_print::SmallPrint;
+use super::table::{Hardest, Marks, in_order};
+use crate::platform::files;
 use crate::play::Route;
-use crate::play::teach::{Page, Sheet};
+use crate::play::teach::{Page, Sheet, Sorting};
 use crate::record::Lesson;
 use crate::text::t;
 use crate::text::teach::{self as words, csv};
+use crate::ui::pages::handing_report;
 use crate::ui::state::{Announcer, Chore, Device, Dialog, Lessons, Navigation, Popup};
-use crate::ui::widgets::{TopBar, in_slices};
+use crate::ui::widgets::{Progress, TopBar, in_slices};
 
 #[component]
 pub fn Results(lesson: Lesson) -> impl IntoView {
@@ -32,18 +33,12 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
         let count = sheet.read().as_ref()?.rows.len();
         (!is_marking.get()).then(|| words::tally(&lesson.read_value(), count))
     };
-    let order = Order::new();
+    let sorting = expect_context::<Navigation>().sorting();
     let has_rows = move || {
         sheet
             .read()
             .as_ref()
             .is_some_and(|sheet| !sheet.rows.is_empty())
-    };
-    let no_rows = move || {
-        sheet
-            .read()
-            .is_some()
-            .then(|| view! { <p class="panel">{t!(teach_nothing_handed_in)}</p> })
     };
     let marked = Signal::derive(move || sheet.get().unwrap_or_default());
     view! {
@@ -56,7 +51,7 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
                     {t!(teach_show_code)}
                 </a>
                 <PasteButton />
-                <CsvButton lesson sheet order />
+                <CsvButton lesson sheet sorting />
                 <button class="button" on:click=|_| _ = window().print()>
                     {t!(teach_print)}
                 </button>
@@ -64,8 +59,11 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
         </div>
         <Progress caption=t!(teach_marking) percent=Signal::derive(move || lessons.marked()) />
         <div class="marks-body">
-            <Show when=has_rows fallback=move || no_rows>
-                <Marks lesson=lesson.read_value().id().to_string() sheet=marked order />
+            <Show when=move || sheet.read().is_some() && !has_rows()>
+                <p class="panel">{t!(teach_nothing_handed_in)}</p>
+            </Show>
+            <Show when=has_rows>
+                <Marks lesson=lesson.read_value().id().to_string() sheet=marked sorting />
                 {move || view! { <Hardest sheet=marked.get() /> }}
             </Show>
         </div>
@@ -78,7 +76,7 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
 fn CsvButton(
     lesson: StoredValue<Lesson>,
     sheet: Memo<Option<Sheet>>,
-    order: Order,
+    sorting: RwSignal<Sorting>,
 ) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
     let announcer = expect_context::<Announcer>();
@@ -91,18 +89,14 @@ fn CsvButton(
     let save = move |_| {
         let bytes = match &*sheet.read() {
             Some(sheet) if lessons.marked().is_none() => {
-                csv::file(&sheet.boards, &order.rows(sheet))
+                csv::file(&sheet.boards, &in_order(sheet, sorting.get()))
             }
             _ => return announcer.say(t!(teach_still_marking)),
         };
         let name = csv::file_name(lesson.read_value().title(), device.today());
         spawn_local(async move {
-            announcer.say(match files::save_as(&name, "text/csv", &bytes).await {
-                Handed::ToDownload => t!(data_exported, file = name),
-                Handed::Shared => t!(data_export_shared, file = name),
-                Handed::Cancelled => t!(data_export_cancelled),
-                Handed::NotShared | Handed::Refused => t!(data_not_exported),
-            });
+            let handed = files::save_as(&name, "text/csv", &bytes).await;
+            announcer.say(handing_report(handed, &name));
         });
     };
     view! {

@@ -3,70 +3,35 @@
 use leptos::prelude::*;
 
 use crate::platform::collation;
-use crate::play::teach::{Column, HardCountry, Mark, Page, Row, Sheet};
+use crate::play::teach::{Column, HardCountry, Mark, Page, Row, Sheet, Sorting};
 use crate::text::teach::{self, marks as words};
 use crate::text::{self, t};
-use crate::ui::state::Navigation;
 use crate::ui::widgets::{Flag, return_point};
 
-/// How the table is sorted: twice the column's number, and one more if it is reversed. It is a
-/// bookmark, so the table is as it was left after a look at a pupil's review.
-#[derive(Clone, Copy)]
-pub struct Order(RwSignal<usize>);
-
-impl Order {
-    pub fn new() -> Self {
-        Self(expect_context::<Navigation>().bookmark(0))
-    }
-
-    pub fn rows(self, sheet: &Sheet) -> Vec<&Row> {
-        let column = match self.0.get() / 2 {
-            0 => Column::Name,
-            number if number > sheet.boards.len() => Column::Skill,
-            number => Column::Board(number - 1),
-        };
-        sheet.sorted(column, self.0.get() % 2 == 1, &collation::by_name())
-    }
-
-    fn sort_by(self, number: usize) {
-        let is_first_way = self.0.get() == 2 * number;
-        self.0.set(2 * number + usize::from(is_first_way));
-    }
-
-    /// The value of a heading's `aria-sort`. Marks begin with the best.
-    fn direction(self, number: usize) -> Option<&'static str> {
-        let is_ascending = (number == 0) == self.0.get().is_multiple_of(2);
-        (self.0.get() / 2 == number).then_some(if is_ascending {
-            "ascending"
-        } else {
-            "descending"
-        })
-    }
+pub fn in_order(sheet: &Sheet, sorting: Sorting) -> Vec<&Row> {
+    sheet.sorted(sorting.column, sorting.is_reversed, &collation::by_name())
 }
 
 #[component]
-pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoView {
-    let mut headings = vec![t!(teach_column_pupil)];
-    headings.extend(
-        (0..)
-            .zip(&sheet.read_untracked().boards)
-            .map(|(index, board)| teach::board(index, board)),
-    );
-    headings.push(t!(teach_column_skill));
-    let heading = move |(number, words): (usize, String)| {
-        view! {
-            <th scope="col" aria-sort=move || order.direction(number)>
-                <button on:click=move |_| order.sort_by(number)>{words}</button>
-            </th>
-        }
-    };
-    let rows = Memo::new(move |_| Vec::from_iter(order.rows(&sheet.read()).into_iter().cloned()));
+pub fn Marks(lesson: String, sheet: Signal<Sheet>, sorting: RwSignal<Sorting>) -> impl IntoView {
+    let board = move |(index, board)| view! { <Heading column=Column::Board(index) words=teach::board(index, &board) sorting /> };
+    let boards = sheet.get_untracked().boards.into_iter().enumerate();
+    let rows: Memo<Vec<Row>> = Memo::new(move |_| {
+        in_order(&sheet.read(), sorting.get())
+            .into_iter()
+            .cloned()
+            .collect()
+    });
     view! {
         <div class="marks">
             <div class="marks-scroller" role="region" tabindex="0" aria-label=t!(teach_results)>
                 <table>
                     <thead>
-                        <tr>{(0..).zip(headings).map(heading).collect_view()}</tr>
+                        <tr>
+                            <Heading column=Column::Name words=t!(teach_column_pupil) sorting />
+                            {boards.map(board).collect_view()}
+                            <Heading column=Column::Skill words=t!(teach_column_skill) sorting />
+                        </tr>
                     </thead>
                     <tbody>
                         <For
@@ -77,8 +42,22 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, order: Order) -> impl IntoVie
                     </tbody>
                 </table>
             </div>
-            <p class="teach-small-print">{t!(teach_key)}</p>
+            <p class="small-print">{t!(teach_key)}</p>
         </div>
+    }
+}
+
+#[component]
+fn Heading(column: Column, words: String, sorting: RwSignal<Sorting>) -> impl IntoView {
+    let direction = move || match sorting.get() {
+        other if other.column != column => None,
+        own if own.is_ascending() => Some("ascending"),
+        _ => Some("descending"),
+    };
+    view! {
+        <th scope="col" aria-sort=direction>
+            <button on:click=move |_| sorting.set(sorting.get().by(column))>{words}</button>
+        </th>
     }
 }
 
@@ -99,13 +78,7 @@ fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> 
                 <a dir="auto" translate="no" use:return_point href=href>
                     {move || row.read().name.clone()}
                 </a>
-                {has_namesake
-                    .then(|| {
-                        view! {
-                            " "
-                            <small>{t!(teach_same_name)}</small>
-                        }
-                    })}
+                <Show when=move || has_namesake>" " <small>{t!(teach_same_name)}</small></Show>
             </th>
             {move || row.read().marks.iter().map(cell).collect_view()}
             <td>{move || row.read().skill().map(text::number)}</td>
@@ -114,14 +87,11 @@ fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> 
 }
 
 fn cell(mark: &Mark) -> impl IntoView + use<> {
-    let class = match mark.finished() {
-        Some(done) if done.went_well() => "marks-mark is-good",
-        Some(_) => "marks-mark is-hard",
-        None => "marks-mark",
-    };
+    let went_well = mark.finished().map(|done| done.went_well());
+    let (is_good, is_hard) = (went_well == Some(true), went_well == Some(false));
     view! {
         <td>
-            <span class=class aria-hidden="true">
+            <span class="marks-mark" class:is-good=is_good class:is-hard=is_hard aria-hidden="true">
                 {words::cell(mark)}
             </span>
             <span class="spoken">{words::in_full(mark)}</span>

@@ -2,7 +2,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{focus, page};
 use crate::ui::state::{Claim, Focus};
 
 /// A labelled field with its button. Enter submits.
@@ -39,7 +39,7 @@ pub fn TextForm(
                     bind:value=value
                 />
             </label>
-            <button class="button primary" on:mousedown=page::leave_focus>
+            <button class="button primary" on:mousedown=focus::leave_in_field>
                 {button}
             </button>
         </form>

@@ -98,16 +98,13 @@ pub fn CountryCard(
                         around=country
                         pins=others
                     />
-                    {(!is_sheet)
-                        .then(|| {
-                            view! {
-                                <IconLink
-                                    glyph=Glyph::Globe
-                                    label=t!(atlas_title)
-                                    href=Route::Atlas.address()
-                                />
-                            }
-                        })}
+                    <Show when=move || !is_sheet>
+                        <IconLink
+                            glyph=Glyph::Globe
+                            label=t!(atlas_title)
+                            href=Route::Atlas.address()
+                        />
+                    </Show>
                 </div>
             </div>
         </div>
