@@ -3,19 +3,25 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, MouseEventInit, Touch, TouchEvent};
 
 use super::events::{intercept, listen_passively};
+use super::focus;
 use super::taps::control_around;
 
 /// A finger that stays down for longer is resting.
 const LONGEST_TAP_MS: f64 = 1000.0;
-/// In pixels. Up to the first a browser clicks by itself, and beyond the second it is a swipe.
+/// A key that was pressed longer than this before the next may be where a thumb has come to rest.
+const LONGEST_ROLL_MS: f64 = 150.0;
+/// In pixels. A browser clicks by itself up to the first, a finger among others is part of a gesture
+/// beyond the second, and beyond the third any finger is swiping.
 const STEADY: i32 = 4;
+const WOBBLE: i32 = 12;
 const LONGEST_SLIDE: i32 = 48;
 
-/// A click does not open a list or a field's keyboard.
-const CLICKABLE: &str = "button, a, summary, label:has([type=radio], [type=checkbox])";
+/// Elsewhere a slide is more likely a scroll that had nowhere to go.
+const SLIDABLE: &str = ".game button";
 
 /// A finger that is down on a control.
 struct Finger {
@@ -25,12 +31,15 @@ struct Finger {
     y: i32,
     control: Element,
     place: Place,
+    /// The furthest that it has been from where it landed.
+    slide: i32,
     has_had_company: bool,
+    is_in_gesture: bool,
 }
 
 impl Finger {
     fn of(touch: &Touch, time: f64) -> Option<Self> {
-        let control = control_under(touch).filter(|it| it.matches(CLICKABLE) == Ok(true))?;
+        let control = control_under(touch).filter(|it| it.tag_name() != "DIALOG")?;
         Some(Self {
             id: touch.identifier(),
             time,
@@ -38,7 +47,9 @@ impl Finger {
             y: touch.client_y(),
             place: Place::of(&control),
             control,
+            slide: 0,
             has_had_company: false,
+            is_in_gesture: false,
         })
     }
 
@@ -46,19 +57,27 @@ impl Finger {
         now - self.time <= LONGEST_TAP_MS
     }
 
+    fn move_to(&mut self, touch: &Touch) {
+        let (across, down) = (touch.client_x() - self.x, touch.client_y() - self.y);
+        self.slide = self.slide.max(across.abs()).max(down.abs());
+    }
+
     /// Whether lifting it here is a tap that the browser will miss.
     fn needs_click(&self, touch: &Touch, now: f64) -> bool {
-        let slide = (touch.client_x() - self.x)
-            .abs()
-            .max((touch.client_y() - self.y).abs());
-        (self.has_had_company || slide > STEADY)
-            && slide <= LONGEST_SLIDE
+        let has_slid = self.slide > STEADY && self.control.matches(SLIDABLE) == Ok(true);
+        (self.has_had_company || has_slid)
+            && !self.is_in_gesture
+            && self.slide <= LONGEST_SLIDE
             && self.is_brief(now)
             && control_under(touch).as_ref() == Some(&self.control)
             && Place::of(&self.control) == self.place
     }
 
     fn click(&self) {
+        // A label's field is focused by its click, and a bare one is not.
+        if self.control.matches("input, textarea") == Ok(true) {
+            focus::move_to(self.control.unchecked_ref());
+        }
         let init = MouseEventInit::new();
         init.set_bubbles(true);
         init.set_cancelable(true);
@@ -87,6 +106,20 @@ pub fn follow() {
             finger.has_had_company |= !is_alone;
         }
     });
+    listen_passively(ev::touchmove, move |event| {
+        let mut fingers = fingers.write_value();
+        for touch in changed(&event) {
+            if let Some(finger) = fingers.iter_mut().find(|it| it.id == touch.identifier()) {
+                finger.move_to(&touch);
+            }
+        }
+        let is_moving = |it: &Finger| it.slide > WOBBLE && it.is_brief(event.time_stamp());
+        if event.touches().length() > 1 && fingers.iter().any(is_moving) {
+            fingers
+                .iter_mut()
+                .for_each(|finger| finger.is_in_gesture = true);
+        }
+    });
     intercept(ev::touchend, move |event| {
         for touch in changed(&event) {
             let tapped = lift(&mut fingers.write_value(), &touch, event.time_stamp());
@@ -104,12 +137,15 @@ fn lift(fingers: &mut Vec<Finger>, touch: &Touch, now: f64) -> Vec<Finger> {
     let Some(nth) = fingers.iter().position(|it| it.id == touch.identifier()) else {
         return Vec::new();
     };
-    let lifted = fingers.remove(nth);
+    let mut lifted = fingers.remove(nth);
+    lifted.move_to(touch);
     if !lifted.needs_click(touch, now) {
         return Vec::new();
     }
     // Keys count in the order in which they were pressed, whichever is let go first.
-    let is_key = |it: &mut Finger| it.control.has_attribute("data-key") && it.is_brief(now);
+    let is_key = |it: &mut Finger| {
+        it.control.has_attribute("data-key") && lifted.time - it.time <= LONGEST_ROLL_MS
+    };
     let mut tapped = Vec::from_iter(fingers.extract_if(..nth, is_key));
     tapped.push(lifted);
     tapped

@@ -1,12 +1,19 @@
 //! The keyboard's focus.
 
 use leptos::prelude::document;
-use web_sys::{Element, HtmlElement, MouseEvent};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent};
 
 use super::page::is_touch_screen;
 
 pub fn move_to(element: &HtmlElement) {
     _ = element.focus();
+}
+
+/// On a touch screen a field takes it without scrolling, which with large text would hide the board.
+pub fn settle_on(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(is_touch_screen() && element.tag_name() == "INPUT");
+    _ = element.focus_with_options(&options);
 }
 
 /// For the `mousedown` of a button beside a field, so that what is typed next still goes there.

@@ -1,7 +1,7 @@
 // What a player has asked of their browser or of the settings, in order to see.
 
 import { P, reference, X } from './support/boards.js';
-import { board, choose, expect, PHONE, test } from './support/player.js';
+import { board, choose, expect, guessField, PHONE, test } from './support/player.js';
 
 const BOARDS = [X, reference('arrows'), P];
 
@@ -28,6 +28,15 @@ for (const [device, options] of Object.entries({ phone: PHONE, laptop: { viewpor
     });
   });
 }
+
+test('with a doubled font, a phone opens on the board and not on the field', async ({ newDevice, baseURL }) => {
+  const page = await newDevice({ ...PHONE, baseURL });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.goto(X);
+  await expect(guessField(page)).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
 
 /** In the page: the least contrast between the elements' outlines and the page, as WCAG measures it. */
 function leastContrast(elements) {

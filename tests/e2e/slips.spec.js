@@ -274,4 +274,7 @@ test('a keyboard whose digits need Shift types a guess without it', async ({ pag
     await guessField(page).dispatchEvent('keydown', { key, code });
   }
   await expect(guessField(page)).toHaveValue('201');
+  for (const key of ['ArrowLeft', 'Backspace']) await page.keyboard.press(key);
+  await guessField(page).dispatchEvent('keydown', { key: 'è', code: 'Digit7' });
+  await expect(guessField(page)).toHaveValue('271');
 });

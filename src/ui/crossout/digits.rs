@@ -42,7 +42,7 @@ pub fn gather_digits(guesser: Guesser) {
             // It would type the letter or the sign that shares the digit's key.
             if !event.key().chars().all(char::is_numeric) {
                 event.prevent_default();
-                guesser.press(digit);
+                guesser.type_at_caret(digit);
             }
         }
     });

@@ -75,6 +75,7 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
                     class="button square"
                     glyph=Glyph::Delete
                     label=t!(crossout_delete)
+                    attr:data-key
                     attr:data-repeats
                     on_press=move || guesser.delete()
                 />
@@ -103,6 +104,7 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
                     choice=Choice::Guess
                     is_numbered
                     class:primary=true
+                    attr:data-key
                     attr:aria-label=plain_name
                 >
                     {move || {

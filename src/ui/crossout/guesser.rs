@@ -118,6 +118,20 @@ impl Guesser {
         typed.push(char::from(b'0' + digit));
     }
 
+    /// Types a digit as a keyboard would: at the caret, and over any selection.
+    pub fn type_at_caret(self, digit: u8) {
+        let Some(field) = self.field.get() else {
+            return;
+        };
+        if self.take_replaceable() {
+            field.select();
+        }
+        let caret = field.selection_start().ok().flatten().unwrap_or(0) + 1;
+        _ = field.set_range_text(&digit.to_string());
+        _ = field.set_selection_range(caret, caret);
+        self.typed.set(field.value());
+    }
+
     pub fn delete(self) {
         self.is_replaceable.set_value(false);
         self.typed.write().pop();

@@ -50,7 +50,7 @@ impl Focus {
             // The timer lets the rest of the change be drawn, and make its claims.
             Timeout::new(0, move || {
                 if let Some(heir) = focus.heir() {
-                    focus::move_to(&heir);
+                    focus::settle_on(&heir);
                 }
             })
         });
