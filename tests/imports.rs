@@ -170,23 +170,19 @@ fn the_library_knows_nothing_of_the_formats() {
 }
 
 #[test]
-fn no_component_can_name_what_holds_a_hidden_deal() {
-    let model = "play/table play/store play/seating platform/storage record/stored record/game record/link record/set";
-    let source = Source::read();
-    for module in source.0.keys() {
-        let forbidden = match &module.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+fn no_component_imports_what_holds_a_hidden_deal() {
+    let model = "Table Store Storage storage Seating Entry Record Game Link set Deal";
+    for (module, imports) in Source::read().0 {
+        let forbidden = match module.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["ui", "state", ..] => continue,
             // A lesson's deals are its teacher's own.
             ["ui", "teach", ..] => model.to_owned(),
-            ["ui", ..] => format!("{model} record/lesson ui/state/lessons"),
+            ["ui", ..] => format!("{model} Lesson Lessons"),
             _ => continue,
         };
-        for used in source.used_by(module) {
-            let used = used.join("/");
-            assert!(
-                !forbidden.split(' ').any(|it| it == used),
-                "{module:?} uses {used}"
-            );
+        for Import { path, .. } in imports.iter().filter(|it| it.path[0] == "crate") {
+            let is_forbidden = |part: &String| forbidden.split(' ').any(|it| it == part);
+            assert!(!path.iter().any(is_forbidden), "{module:?} uses {path:?}");
         }
     }
 }
