@@ -14,8 +14,8 @@ use super::taps::control_around;
 const LONGEST_TAP_MS: f64 = 1000.0;
 /// A key that was pressed longer than this before the next may be where a thumb has come to rest.
 const LONGEST_ROLL_MS: f64 = 150.0;
-/// In pixels. A browser clicks by itself up to the first, a finger among others is part of a gesture
-/// beyond the second, and beyond the third any finger is swiping.
+/// In pixels. A browser clicks by itself up to the first, two fingers that go beyond the second
+/// are pinching, and beyond the third any finger is swiping.
 const STEADY: i32 = 4;
 const WOBBLE: i32 = 12;
 const LONGEST_SLIDE: i32 = 48;
@@ -113,8 +113,7 @@ pub fn follow() {
                 finger.move_to(&touch);
             }
         }
-        let is_moving = |it: &Finger| it.slide > WOBBLE && it.is_brief(event.time_stamp());
-        if event.touches().length() > 1 && fingers.iter().any(is_moving) {
+        if fingers.iter().filter(|it| it.slide > WOBBLE).count() > 1 {
             fingers
                 .iter_mut()
                 .for_each(|finger| finger.is_in_gesture = true);

@@ -111,6 +111,7 @@ struct Guard {
 
 impl Guard {
     fn note(&mut self, press: Press) {
+        self.awaits_field = false;
         if self.presses.len() == PRESSES_KEPT {
             self.presses.remove(0);
         }

@@ -143,6 +143,16 @@ test('Guess and Delete keep their place among keys that overlap', async ({ page 
   await expect(guessField(page)).toHaveValue('2');
 });
 
+test('a key counts though its thumb slides while the next is down', async ({ page }) => {
+  await page.goto(X);
+  const hand = await handOn(page);
+  await hand.press('left', button(page, '2'));
+  await hand.press('right', button(page, '0'));
+  await hand.slide('left', 0, 16);
+  for (const name of ['left', 'right']) await hand.lift(name);
+  await expect(guessField(page)).toHaveValue('20');
+});
+
 test('a thumb that has come to rest on a key does not type it', async ({ page }) => {
   await page.goto(X);
   const hand = await handOn(page);
