@@ -1,21 +1,23 @@
 //! Prints the simulated figures of `docs/mathematics.md`, the same on every run.
 //!
-//!     cargo run --release --example figures [arrows] [classic] [levels] [reviews]
+//!     cargo run --release --example figures [arrows] [wins] [classic] [levels] [reviews]
 
 #[path = "../tests/analysis/players.rs"]
 mod players;
 
 use std::process::ExitCode;
 
+use facedown::analysis::crossout;
 use facedown::analysis::place_match::computer_pick;
 use facedown::rules::Dice;
-use facedown::rules::crossout::{Clues, Outcome, Size};
+use facedown::rules::crossout::{Board, Clues, Deal, Move::Guess, Outcome, Size};
 use facedown::rules::place_match::{Level, Move, Phase, Player, Seats, Turning};
 use players::{LEVELS, Mean, Reviews, Strategy, any_match, play_crossout, play_match, shared};
-use players::{at_random, coach, narrowest, outward};
+use players::{at_random, coach, has_certain_win, narrowest, outward, taught};
 
-const TABLES: [(&str, fn()); 4] = [
+const TABLES: [(&str, fn()); 5] = [
     ("arrows", arrows),
+    ("wins", wins),
     ("classic", classic),
     ("levels", levels),
     ("reviews", reviews),
@@ -54,6 +56,7 @@ fn arrows() {
         narrowest,
         BOARDS,
     );
+    row(Size::ARROWS, "as the help teaches", taught, FEWER_BOARDS);
     for size in Size::ALL {
         row(
             size,
@@ -66,6 +69,27 @@ fn arrows() {
             },
         );
     }
+}
+
+/// What the coach does where it could win at once.
+fn wins() {
+    let [mut taken, mut certain, mut likely, mut unlikely] = [0; 4];
+    for seed in 0..BOARDS {
+        let deal = Deal::random(Size::ARROWS, &mut Dice::seeded(seed));
+        let mut board = Board::new(deal, Clues::Arrows);
+        while let Some(hint) = crossout::hint(board.view()) {
+            let could_win = has_certain_win(board.view());
+            _ = board.play(Guess(hint.number));
+            *match hint.chance {
+                1.0 if board.view().outcome.is_some() => &mut taken,
+                1.0 => &mut certain,
+                0.4999.. => &mut likely,
+                _ => &mut unlikely,
+            } += u32::from(could_win);
+        }
+    }
+    println!("| Takes the win | A certain hit first | A likely hit first | A likely miss first |");
+    println!("|---|---|---|---|\n| {taken} | {certain} | {likely} | {unlikely} |");
 }
 
 fn classic() {

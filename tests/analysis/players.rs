@@ -1,5 +1,7 @@
 //! Simulated players and their averages. The tests and the `figures` example share them.
 
+use std::cmp::Reverse;
+
 use facedown::analysis::{crossout, place_match};
 use facedown::rules::crossout::{Board, Clues, Deal, Move, Range, Size, View};
 use facedown::rules::place_match::{self as cards, Level, Phase, Seats, Topic, Turning};
@@ -33,6 +35,49 @@ pub fn narrowest(view: &View, _: &mut Dice) -> u16 {
     let ranges = view.cells.iter().filter_map(|cell| cell.live());
     let Range { low, high } = ranges.min_by_key(|range| range.width()).unwrap();
     low.midpoint(high)
+}
+
+/// What the help teaches: of the narrowest cells that make a hit in each row and column, the middle
+/// of the range that most cells share.
+pub fn taught(view: &View, _: &mut Dice) -> u16 {
+    let live = live_cells(view);
+    let sharers = |range: &Range| live.iter().filter(|(_, other)| other == range).count();
+    let route = narrowest_route(view.size, &live).into_iter();
+    let range = route.min_by_key(|range| (Reverse(sharers(range)), range.width()));
+    range
+        .map(|Range { low, high }| (low + high).div_ceil(2))
+        .unwrap()
+}
+
+fn narrowest_route(size: Size, live: &[(usize, Range)]) -> Vec<Range> {
+    let route_through = |&(hit, range): &(usize, Range)| {
+        let left = live.iter().filter(|(at, _)| !size.in_line(hit, *at));
+        [
+            vec![range],
+            narrowest_route(size, &Vec::from_iter(left.copied())),
+        ]
+        .concat()
+    };
+    let routes = live.iter().map(route_through);
+    let width = |route: &Vec<Range>| route.iter().map(|range| range.width()).sum::<usize>();
+    routes.min_by_key(width).unwrap_or_default()
+}
+
+fn live_cells(view: &View) -> Vec<(usize, Range)> {
+    let cells = view.cells.iter().enumerate();
+    cells
+        .filter_map(|(at, cell)| Some((at, cell.live()?)))
+        .collect()
+}
+
+/// Whether the cells that must all be some one number have every live cell in their lines.
+pub fn has_certain_win(view: &View) -> bool {
+    let live = live_cells(view);
+    let sweeps = |certain: Range, at: usize| {
+        (live.iter()).any(|&(hit, range)| range == certain && view.size.in_line(hit, at))
+    };
+    let mut certain = live.iter().filter(|(_, range)| range.width() == 1);
+    certain.any(|&(_, range)| live.iter().all(|&(at, _)| sweeps(range, at)))
 }
 
 pub fn coach(view: &View, _: &mut Dice) -> u16 {

@@ -19,7 +19,7 @@ fn the_coach_plays_crossout_the_same_on_every_target() {
         }
         crossout::Review::of(&board).unwrap().luck
     });
-    assert_eq!(lucks, [21.56758500039679, 2.220346863372839]);
+    assert_eq!(lucks, [21.56758500039679, -12.028361689328712]);
 }
 
 #[test]

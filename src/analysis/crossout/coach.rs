@@ -2,6 +2,9 @@ use super::worth::worths;
 use super::{ByNumber, Chances, slot};
 use crate::rules::crossout::{Range, View};
 
+/// A half, less what rounding may take from it.
+const EVEN_ODDS: f64 = 0.5 - 1e-9;
+
 /// The guess that the coach would make.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -20,7 +23,8 @@ pub enum Reason {
     Certain,
     /// Under Arrows: any hit with it would clear the board.
     Finishes,
-    /// No number is likelier. Under Arrows, given only where no two cells share its range.
+    /// No number is likelier. Under Arrows, given only where no two cells share its range, or a
+    /// miss would lose.
     Likeliest,
     /// Under Arrows: it cuts a range in two.
     Splits {
@@ -45,6 +49,8 @@ pub fn hint(view: &View) -> Option<Hint> {
 pub(super) struct Advice {
     pub chances: Chances,
     pub best: u16,
+    /// Whether only the chance of a hit counts: a miss would show nothing, or lose.
+    pub is_by_chance: bool,
     worths: ByNumber,
 }
 
@@ -54,42 +60,51 @@ impl Advice {
             return None;
         }
         let chances = Chances::of(view);
-        let worths = worths(view, &chances);
+        let is_by_chance = !view.clues.narrow() || view.points < view.stakes().miss;
+        let worths = if is_by_chance {
+            chances.0
+        } else {
+            worths(view, &chances)
+        };
+        let best = greatest(&worths);
+        // Each hit earns points, so putting off a win can pay. It is never worth a likely miss.
+        let is_worth_waiting = !is_by_chance && chances.at(best) >= EVEN_ODDS;
+        let win = view.certain_win().filter(|_| !is_worth_waiting);
         Some(Self {
-            best: greatest(&worths),
+            best: win.unwrap_or(best),
             chances,
+            is_by_chance,
             worths,
         })
     }
 
-    /// A guess's worth as a share of the best one's.
+    /// A guess's worth as a share of the coach's own, and at most 1.
     pub fn quality(&self, number: u16) -> f64 {
-        self.worths[slot(number)] / self.worths[slot(self.best)]
+        (self.worths[slot(number)] / self.worths[slot(self.best)]).min(1.0)
+    }
+
+    /// The mean quality of all the numbers that count as a guess.
+    pub fn quality_at_random(&self, view: &View) -> f64 {
+        let numbers = Range::ALL.low..=Range::ALL.high;
+        let guesses = numbers.filter(|number| view.check_guess(*number).is_ok());
+        let (sum, count) = guesses.fold((0.0, 0.0), |(sum, count), number| {
+            (sum + self.quality(number), count + 1.0)
+        });
+        sum / count
     }
 
     fn reason(&self, view: &View) -> Reason {
         let chance = self.chances.at(self.best);
+        let cells = view.holders(self.best).count();
+        let is_likeliest = chance == self.chances.at(greatest(&self.chances.0));
         if chance == 1.0 {
-            return Reason::Certain;
-        }
-        if !view.clues.narrow() {
-            return Reason::Likeliest;
-        }
-        let (mut cells, mut range, mut finishes) = (0, Range::ALL, true);
-        for (at, cell) in view.cells.iter().enumerate() {
-            if let Some(holder) = cell.live().filter(|range| range.contains(self.best)) {
-                cells += 1;
-                range = holder;
-                let mut others = view.cells.iter().enumerate();
-                finishes &= others
-                    .all(|(other, cell)| cell.live().is_none() || view.size.in_line(at, other));
-            }
-        }
-        if finishes {
+            Reason::Certain
+        } else if view.clues.narrow() && view.any_hit_wins(self.best) {
             Reason::Finishes
-        } else if cells == 1 && chance == self.chances.at(greatest(&self.chances.0)) {
+        } else if self.is_by_chance || cells == 1 && is_likeliest {
             Reason::Likeliest
         } else {
+            let range = view.range_with(self.best).unwrap_or(Range::ALL);
             Reason::Splits { cells, range }
         }
     }

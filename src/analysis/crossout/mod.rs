@@ -17,12 +17,16 @@
 
 mod chances;
 mod coach;
+mod difference;
+mod endgame;
 mod group;
 mod review;
+mod routes;
 mod worth;
 
 pub use chances::Chances;
 pub use coach::{Hint, Reason, hint};
+pub use difference::Difference;
 pub use review::{GuessReview, Review, Reviewer};
 
 use crate::rules::crossout::Range;

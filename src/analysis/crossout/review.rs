@@ -1,3 +1,4 @@
+use super::Difference;
 use super::coach::Advice;
 use crate::analysis::percent;
 use crate::rules::crossout::{Board, Move, Stakes};
@@ -9,10 +10,11 @@ pub struct Review {
     pub guesses: Vec<GuessReview>,
     /// The coach's balance after each of its own guesses, on the same deal from the same points.
     pub coach_points: Vec<i32>,
-    /// How good the guesses were beside the coach's, whatever came of them: 0 to 100. It is 0 if
-    /// there were none.
+    /// How good the guesses were, whatever came of them: from 0, for no better than random ones or
+    /// for none, to 100 for the coach's.
     pub skill: u8,
-    /// The points that the guesses made, less those that they would make on average.
+    /// The points that the guesses made, less those that they would make on average. It leaves out
+    /// how the ranges split, and which cells each hit cleared.
     pub luck: f64,
 }
 
@@ -47,7 +49,10 @@ pub struct Reviewer {
     moves: Vec<Move>,
     player: Board,
     coach: Board,
-    quality: f64,
+    /// How far the player's guesses were above random ones, and how far the coach's would have been.
+    gained: f64,
+    at_stake: f64,
+    differences: Vec<Difference>,
     review: Review,
 }
 
@@ -60,7 +65,9 @@ impl Reviewer {
             moves: board.moves().to_vec(),
             player: fresh.clone(),
             coach: fresh,
-            quality: 0.0,
+            gained: 0.0,
+            at_stake: 0.0,
+            differences: Vec::new(),
             review: Review {
                 guesses: Vec::new(),
                 coach_points: Vec::new(),
@@ -83,6 +90,11 @@ impl Reviewer {
         None
     }
 
+    /// For each guess reviewed so far, why the coach would have made another.
+    pub fn differences(&self) -> &[Difference] {
+        &self.differences
+    }
+
     /// Like [`Reviewer::step`], but stops at the skill, before the coach plays the board itself.
     pub(crate) fn step_to_skill(&mut self) -> Option<u8> {
         let Some(&next) = self.moves.get(self.player.moves().len()) else {
@@ -93,16 +105,13 @@ impl Reviewer {
     }
 
     fn replay(&mut self, next: Move) {
-        let (advice, stakes) = (Advice::on(self.player.view()), self.player.view().stakes());
-        let before = self.player.view().points;
+        let before = self.player.view().clone();
         play(&mut self.player, next);
-        let (Move::Guess(number), Some(advice)) = (next, advice) else {
+        let (Move::Guess(number), Some(advice)) = (next, Advice::on(&before)) else {
             return;
         };
-        let (chance, change) = (
-            advice.chances.at(number),
-            self.player.view().points - before,
-        );
+        let (chance, stakes) = (advice.chances.at(number), before.stakes());
+        let change = self.player.view().points - before.points;
         let review = &mut self.review;
         review.guesses.push(GuessReview {
             number,
@@ -110,12 +119,18 @@ impl Reviewer {
             chance,
             coach: advice.best,
         });
+        self.differences
+            .push(Difference::of(&before, &advice, number));
+
         let expected = chance * f64::from(stakes.hit) - (1.0 - chance) * f64::from(stakes.miss);
         review.luck += f64::from(change) - expected;
+
+        let random = advice.quality_at_random(&before);
         // A guess that risks twice the points is half as good.
         let thrift = f64::from(Stakes::HIDDEN.miss) / f64::from(stakes.miss);
-        self.quality += advice.quality(number) * thrift;
-        review.skill = percent(self.quality, review.guesses.len() as f64);
+        self.gained += (advice.quality(number) - random) * thrift;
+        self.at_stake += 1.0 - random;
+        review.skill = percent(self.gained.max(0.0), self.at_stake);
     }
 }
 

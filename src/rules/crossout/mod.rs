@@ -4,6 +4,7 @@
 
 mod board;
 mod deal;
+mod foresight;
 mod game;
 mod guess;
 mod menu;

@@ -1,9 +1,10 @@
 use facedown::analysis::crossout::{Chances, Reason, hint};
-use facedown::rules::crossout::{Clues, Move, Outcome, Size};
+use facedown::rules::Dice;
+use facedown::rules::crossout::{Board, Clues, Deal, Move, Outcome, Range, Size};
 
 use super::{for_each_position, reference_board};
 use crate::assert_close;
-use crate::players::{Mean, Strategy, coach, narrowest, play_crossout};
+use crate::players::{Mean, Strategy, coach, has_certain_win, narrowest, play_crossout, taught};
 
 fn arrows_points(strategy: Strategy, boards: u64) -> (Mean, Mean) {
     let (mut won, mut points) = (Mean::default(), Mean::default());
@@ -23,10 +24,49 @@ fn the_middle_of_the_narrowest_range_scores_its_reference_value() {
 }
 
 #[test]
-fn the_arrows_coach_beats_the_best_reference_strategy() {
-    let (won, points) = arrows_points(coach, 6_000);
+fn what_the_help_teaches_comes_near_the_coach() {
+    let (_, points) = arrows_points(taught, 300);
+    assert!(points.value() >= 70.0, "{}", points.value());
+}
+
+#[test]
+fn the_arrows_coach_keeps_its_mean_and_never_puts_off_a_win_for_a_likely_miss() {
+    let watched: Strategy = |view, dice: &mut Dice| {
+        let is_likely = || hint(view).unwrap().chance > 0.4999;
+        assert!(!has_certain_win(view) || is_likely(), "{view:?}");
+        coach(view, dice)
+    };
+    let (won, points) = arrows_points(watched, 6_000);
     assert!(won.value() >= 0.999, "{won:?}");
-    assert!(points.value() >= 75.5, "{}", points.value());
+    assert!(points.value() >= 75.9, "{}", points.value());
+}
+
+/// Two rows and two columns are left. The top two cells are 168, and the others as given.
+fn twins_above(others: [u16; 2], guesses: &[u16], points: i32) -> Board {
+    let cells = vec![120, 280, 280, 280, 168, 168, 280, others[0], others[1]];
+    let deal = Deal::new(Range::new(110, 290), cells).unwrap();
+    let cost = 5 * (guesses.len() as i32 + 1);
+    let mut board = Board::with_points(deal, Clues::Arrows, points + cost);
+    for number in [120, 167, 169].iter().chain(guesses) {
+        board.play(Move::Guess(*number)).unwrap();
+    }
+    assert_eq!(board.view().points, points);
+    board
+}
+
+#[test]
+fn a_hit_on_two_cells_is_known_to_clear_the_lines_of_both() {
+    let advised = |board: Board| hint(board.view()).unwrap().number;
+    assert_eq!(advised(twins_above([205, 215], &[200, 222], 50)), 168);
+    // A certain hit first leaves one 168, for another five points.
+    assert_eq!(advised(twins_above([205, 215], &[204, 206], 50)), 205);
+}
+
+#[test]
+fn when_a_miss_would_lose_the_coach_takes_no_needless_risk() {
+    let advised = |points| hint(twins_above([205, 215], &[204, 207], points).view()).unwrap();
+    assert_close(advised(50).chance, 0.5, 1e-9);
+    assert_eq!(advised(0).number, 168);
 }
 
 #[test]

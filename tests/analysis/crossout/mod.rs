@@ -1,5 +1,6 @@
 mod chances;
 mod coach;
+mod endgames;
 mod review;
 
 use facedown::rules::Dice;

@@ -1,10 +1,17 @@
-use facedown::analysis::crossout::{Review, Reviewer, hint};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use facedown::analysis::crossout::{Chances, Difference, Review, Reviewer, hint};
 use facedown::rules::Dice;
-use facedown::rules::crossout::{Board, Bound, Clues, Move, Size};
+use facedown::rules::crossout::{Board, Bound, Clues, Move, Range, Size, View};
 
 use super::reference_board;
-use crate::players::{Reviews, Strategy, at_random, coach, narrowest, outward};
+use crate::players::{Reviews, Strategy, at_random, coach, narrowest, outward, play_crossout};
 use crate::{assert_close, assert_skill_rises_and_luck_is_fair};
+
+fn half_hearted(view: &View, dice: &mut Dice) -> u16 {
+    [at_random, coach][dice.below(2)](view, dice)
+}
 
 fn left(mut board: Board) -> Review {
     board.play(Move::Leave).unwrap();
@@ -84,10 +91,97 @@ fn under_arrows_skill_rises_with_strength_and_luck_averages_zero() {
 }
 
 #[test]
+fn random_guesses_have_next_to_no_skill() {
+    for (size, clues) in [(Size::ARROWS, Clues::Arrows), (Size::CLASSIC, Clues::None)] {
+        // Half of their boards come out above 0 by chance, and none is shown below it.
+        let skills = (0..100).map(|seed| {
+            let board = play_crossout(size, clues, at_random, seed);
+            Review::of(&board).unwrap().skill
+        });
+        let mut skills = Vec::from_iter(skills);
+        skills.sort_unstable();
+        assert!(skills[35] == 0 && skills[65] < 10, "{skills:?}");
+    }
+}
+
+/// The live cells that could hold a number.
+fn holders(view: &View, number: u16) -> Vec<usize> {
+    let could_hold = |at: &usize| {
+        view.cells[*at]
+            .live()
+            .is_some_and(|range| range.contains(number))
+    };
+    (0..view.cells.len()).filter(could_hold).collect()
+}
+
+/// Whether the reason given for the coach's guess, `best`, against the player's `own` is true.
+fn is_true(difference: Difference, view: &View, best: u16, own: u16) -> bool {
+    let chances = Chances::of(view);
+    let [cells, own_cells] = [best, own].map(|number| holders(view, number));
+    let [range, own_range] = [&cells, &own_cells].map(|cells| view.cells[cells[0]].live().unwrap());
+    let off = |number: u16, from: f64| (f64::from(number) - from).abs();
+    let middle = |range: Range| f64::from(range.low + range.high) / 2.0;
+    let is_swept = |at: &usize| match range.width() {
+        1 => cells.iter().any(|hit| view.size.in_line(*hit, *at)),
+        _ => cells.iter().all(|hit| view.size.in_line(*hit, *at)),
+    };
+    let mut live = (0..view.cells.len()).filter(|at| view.cells[*at].live().is_some());
+    match difference {
+        Difference::Same => best == own,
+        Difference::Slight => best != own,
+        Difference::Wins => range.width() == 1 && live.all(|at| is_swept(&at)),
+        Difference::Certain => chances.at(best) == 1.0 && chances.at(own) < 1.0,
+        Difference::Likelier(chance) => chance == chances.at(best) && chance > chances.at(own),
+        Difference::Middle(of) => {
+            [range, own_range] == [of; 2] && off(best, middle(of)) < off(own, middle(of))
+        }
+        Difference::Inward => range == own_range && off(best, 199.5) < off(own, 199.5),
+        Difference::Evener(of) => {
+            let sum = |numbers: RangeInclusive<u16>| numbers.map(|at| chances.at(at)).sum::<f64>();
+            let tilt = |number| (sum(of.low..=number) - sum(number..=of.high)).abs();
+            [range, own_range] == [of; 2] && tilt(best) < tilt(own)
+        }
+        Difference::Sweeps(of) => of == range && own_cells.iter().all(is_swept),
+        Difference::Shared(of, count) => {
+            of == range && count == cells.len() && count > own_cells.len()
+        }
+        Difference::Narrower(of) => of == range && of.width() < own_range.width(),
+        Difference::Route(of) => of == range && of != own_range,
+        _ => false,
+    }
+}
+
+#[test]
+fn each_guess_has_a_true_reason_why_the_coach_differs() {
+    let mut kinds = HashSet::new();
+    for seed in 0..300 {
+        let (clues, strategy): (_, Strategy) = match seed % 10 {
+            0 => (Clues::None, at_random),
+            1..3 => (Clues::Arrows, narrowest),
+            3..8 => (Clues::Arrows, half_hearted),
+            _ => (Clues::Arrows, at_random),
+        };
+        let board = play_crossout(Size::ARROWS, clues, strategy, seed);
+        let mut reviewer = Reviewer::new(&board).unwrap();
+        let review = std::iter::repeat_with(|| reviewer.step()).find_map(|done| done);
+        let (guesses, differences) = (review.unwrap().guesses, reviewer.differences());
+        assert_eq!(guesses.len(), differences.len());
+        let mut again = Board::new(board.deal().clone(), clues);
+        for (guess, &difference) in guesses.iter().zip(differences) {
+            let view = again.view();
+            let holds = is_true(difference, view, guess.coach, guess.number);
+            assert!(holds, "{difference:?} of {guess:?} in {view:?}");
+            kinds.insert(std::mem::discriminant(&difference));
+            again.play(Move::Guess(guess.number)).unwrap();
+        }
+    }
+    assert_eq!(kinds.len(), 12);
+}
+
+#[test]
 fn in_classic_skill_rises_with_strength_and_luck_averages_zero() {
-    let half_hearted: Strategy =
-        |view, dice: &mut Dice| [at_random, coach][dice.below(2)](view, dice);
     let reviews = |strategy| Reviews::of_crossout(Size::CLASSIC, Clues::None, strategy, 60);
-    assert_skill_rises_and_luck_is_fair([at_random, half_hearted, coach].map(reviews));
+    let players: [Strategy; 3] = [at_random, half_hearted, coach];
+    assert_skill_rises_and_luck_is_fair(players.map(reviews));
     assert!(reviews(outward).skill.value() > 95.0);
 }
