@@ -2,7 +2,7 @@
 
 use super::{Event, Scene, crossout, place_match};
 use crate::rules::crossout::Outcome;
-use crate::rules::place_match::{self as match_rules, Player};
+use crate::rules::place_match as match_rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -53,7 +53,7 @@ impl Cue {
     fn of_outcome(scene: &Scene) -> Option<Self> {
         let scene = scene.as_match().filter(|scene| !scene.awaits_name)?;
         Some(match scene.outcome? {
-            match_rules::Outcome::Won(Player::Two) if scene.label.mode.has_computer() => Self::Loss,
+            _ if scene.is_lost() => Self::Loss,
             match_rules::Outcome::Solved | match_rules::Outcome::Won(_) => Self::Win,
             match_rules::Outcome::Draw => Self::Match,
         })

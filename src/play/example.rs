@@ -1,21 +1,43 @@
-//! The moves that the help shows as pictures, played by the real rules.
+//! Each game's worked example, which `docs/rules.md` goes through and the help shows and links to.
 
-use super::{Kind, Now, Scene, seating};
+use super::{Kind, Now, Route, RuleSet, Scene, seating};
 use crate::record::{Day, Game, GameId, set};
 use crate::rules::{crossout, place_match};
 
-/// A board just after a typical move.
-pub fn example(kind: Kind) -> Option<Scene> {
+const NUMBERS: &str = "bounds=140-260&cells=152,231,187,205,168,219,187,258,199";
+const LETTERS: &str = "letters=PER&at=9,5,6,7,8,1";
+
+pub fn crossout_address(rules: RuleSet) -> String {
+    format!("#/crossout/set?{}", crossout_query(rules))
+}
+
+pub fn match_address() -> String {
+    format!("#/match/set?{LETTERS}")
+}
+
+pub(super) fn is_at(route: &Route) -> bool {
+    let crossout = [RuleSet::Classic, RuleSet::Arrows].map(crossout_address);
+    let mut addresses = crossout.into_iter().chain([match_address()]);
+    addresses.any(|address| Route::parse(&address).as_ref() == Ok(route))
+}
+
+fn crossout_query(rules: RuleSet) -> String {
+    match rules {
+        RuleSet::Classic => format!("clues=none&{NUMBERS}"),
+        RuleSet::Arrows => format!("clues=arrows&{NUMBERS}"),
+    }
+}
+
+/// The board just after a typical move, played by the real rules.
+pub fn picture(kind: Kind) -> Option<Scene> {
     let link = match kind {
-        Kind::Crossout => {
-            set::crossout("clues=arrows&bounds=140-260&cells=152,231,187,205,212,219,176,258,224")
-        }
-        Kind::Match => set::place_match("letters=MAU&at=9,5,6,7,8,1"),
+        Kind::Crossout => set::crossout(&crossout_query(RuleSet::Arrows)),
+        Kind::Match => set::place_match(LETTERS),
     };
     let mut game = link.ok()?.game;
     match &mut game {
         Game::Crossout(game) => {
-            for number in [200, 212] {
+            for number in [200, 168] {
                 game.play(crossout::Action::Move(crossout::Move::Guess(number)))
                     .ok()?;
             }

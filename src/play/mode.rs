@@ -65,6 +65,14 @@ impl Mode {
         }
     }
 
+    /// Whether it is a game as it was first set, which the others grew from.
+    pub fn is_original(self) -> bool {
+        match self {
+            Self::Classic | Self::Solo => true,
+            Self::Arrows | Self::Two | Self::Computer => false,
+        }
+    }
+
     /// Whether the second player is the computer.
     pub fn has_computer(self) -> bool {
         match self {

@@ -4,7 +4,7 @@
 
 use super::games::Draft;
 use super::teach::Sorting;
-use super::{Problem, Route, Target};
+use super::{Problem, Route, Target, example};
 use crate::record::{GameId, Lesson};
 
 /// Stands for a value that is not there. No address, id or number is written so.
@@ -153,13 +153,18 @@ impl Visit {
             way_back.extend(self.route.clone().map(|left| (left, self.spot.clone())));
         }
         let mut spot = Spot::default();
-        let is_from_calendar = matches!(way_back.last(), Some((Route::Calendar(_), _)));
+        let is_picked = match way_back.last() {
+            Some((Route::Calendar(_), _)) => true,
+            Some((Route::Help(_), _)) => route.as_ref().is_ok_and(example::is_at),
+            _ => false,
+        };
         if let Some(at) = (way_back.iter()).position(|(earlier, _)| Ok(earlier) == route.as_ref()) {
             (_, spot) = way_back.split_off(at).swap_remove(0);
         } else if matches!(route, Ok(Route::Home))
-            || matches!(route, Ok(Route::Play(_))) && !is_from_calendar
+            || matches!(route, Ok(Route::Play(_))) && !is_picked
         {
-            // Home is where a way begins, and so is a game, unless it was picked from the calendar.
+            // Home is where a way begins, and so is a game, unless it was picked from the calendar
+            // or the help.
             way_back.clear();
         }
         Self {

@@ -26,6 +26,7 @@ pub fn topics(kind: Kind) -> Vec<Topic> {
         Kind::Crossout => vec![
             topic(t!(help_crossout_aim_lead), t!(help_crossout_aim_text)),
             topic(t!(help_crossout_arrows_lead), t!(help_crossout_arrows_text)),
+            topic(t!(help_crossout_idea_lead), t!(help_crossout_idea_text)),
             topic(
                 t!(help_crossout_classic_lead),
                 t!(help_crossout_classic_text),

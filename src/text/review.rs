@@ -4,10 +4,10 @@ use super::format::{list, number, phrases, tenths};
 use super::locale::ListStyle;
 use super::messages::t;
 use super::{common, crossout, dates, place_match, result, world};
-use crate::analysis::crossout::GuessReview;
+use crate::analysis::crossout::{Difference, Review};
 use crate::analysis::place_match::Missed;
 use crate::play::result::Finished;
-use crate::play::{Label, Replay, Scene};
+use crate::play::{Label, Replay, RuleSet, Scene};
 use crate::record::Origin;
 use crate::rules::crossout::{Range, View};
 
@@ -103,23 +103,31 @@ pub fn chart(yours: &[i32], coach: &[i32]) -> String {
     t!(review_chart, yours = series(yours), coach = series(coach))
 }
 
-pub fn guess_row(guess: &GuessReview) -> Vec<String> {
-    let result = if guess.hit && guess.chance < LUCKY {
-        t!(review_lucky_hit)
-    } else {
-        crossout::result(guess.hit)
-    };
-    let coach = if guess.coach == guess.number {
-        t!(review_same_guess)
-    } else {
-        number(guess.coach)
-    };
-    vec![
-        number(guess.number),
-        result,
-        crossout::chance(guess.chance),
-        coach,
-    ]
+/// A row for each guess of a board, under [`guess_columns`].
+pub fn guess_rows(view: &View, review: &Review, differences: &[Difference]) -> Vec<Vec<String>> {
+    let rules = RuleSet::of(view.clues);
+    let guesses = view.guesses.iter().zip(&review.guesses).zip(differences);
+    let rows = guesses.map(|((guess, judged), difference)| {
+        let result = if judged.hit && judged.chance < LUCKY {
+            t!(review_lucky_hit)
+        } else {
+            crossout::history_entry(rules, guess).result
+        };
+        vec![
+            number(guess.number),
+            result,
+            crossout::chance(judged.chance),
+            crossout::difference(judged.coach, *difference),
+        ]
+    });
+    rows.collect()
+}
+
+pub fn luck_leaves_out(view: &View) -> String {
+    match RuleSet::of(view.clues) {
+        RuleSet::Classic => t!(review_luck_leaves_out_classic),
+        RuleSet::Arrows => t!(review_luck_leaves_out_arrows),
+    }
 }
 
 pub fn missed(board: &Finished, missed: &Missed) -> String {

@@ -21,7 +21,9 @@ pub fn news(scene: &Scene, events: &[Event]) -> Option<Speech> {
         Event::AskedToReplace(_) => Speech::default(),
         Event::CoachSwitched(true) => t!(status_coach_on).into(),
         Event::CoachSwitched(false) => t!(status_coach_off).into(),
-        Event::Crossout(play::crossout::Event::Hinted(hint)) => crossout::hint(hint).into(),
+        Event::Crossout(play::crossout::Event::Hinted(hint)) => {
+            crossout::hint(&scene.as_crossout()?.view, hint).into()
+        }
         Event::Match(play::place_match::Event::Hinted(hint)) => place_match::hint(hint).into(),
         Event::Opened | Event::CaughtUp | Event::Crossout(_) | Event::Match(_) => status(scene),
     })

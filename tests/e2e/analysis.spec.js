@@ -72,7 +72,9 @@ test('a Crossout review gives each guess its chance, and steps through the board
   await guess(page, 200, 199, 152, 168, 187);
   await link(page, 'Review').click();
   await expect(heading(page, 'Cleared with 115 points')).toBeVisible();
-  await expect(page.getByRole('row', { name: /^200 miss 18.1%/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^200 closer 18.1% 199: yours was as good$/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^187 .* 1\d\d: nearer the middle of 169–\W?198$/ })).toBeVisible();
+  await expect(page.getByText('It leaves out how the ranges split')).toBeVisible();
   await expect(page.getByRole('row', { name: /^199 lucky hit 15.2%/ })).toBeVisible();
   await expect(page.getByRole('row', { name: /^187 lucky hit 3.3%/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Yours: 100, 95, 100, 105, 110, 115.' })).toBeVisible();

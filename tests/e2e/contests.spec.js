@@ -48,6 +48,20 @@ test('One board ends after four turns each, and a draw is called a draw', async 
   await expect(page.getByRole('heading', { level: 2, name: 'Peru' })).toBeVisible();
 });
 
+test('a loss to the computer shows the pairs that were never found, and the country one tap away', async ({ page }) => {
+  const faces = await start(page, '#/match/computer', 'Fair');
+  await expect(async () => {
+    await page.clock.runFor(2000);
+    if (/Player 1(’s turn| starts)/.test(await status(page).textContent())) await pick(page, faces.indexOf('_') + 1, faces.lastIndexOf('_') + 1);
+    await expect(button(page, 'Rematch')).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await expect(page.locator('#result')).toContainText(/Computer wins [12] pairs? to 0/);
+  await expect(page.getByRole('button', { name: /^Position \d, hidden/ })).toHaveCount(0);
+  await expect(page.getByRole('heading', { level: 2, name: 'Peru' })).toBeHidden();
+  await press(page, 'See the board');
+  await expect(page.getByRole('heading', { level: 2, name: 'Peru' })).toBeVisible();
+});
+
 test('One board can play on until every pair is found', async ({ page }) => {
   const faces = await start(page, '#/match/two', 'Play on until every pair is found');
   for (let turn = 0; turn < 9; turn++) await miss(page, faces);

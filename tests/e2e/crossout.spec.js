@@ -215,7 +215,7 @@ test('the first Arrows board prompts, until that is dismissed', async ({ page })
   await page.goto('#/crossout/arrows');
   await expect(page.getByRole('paragraph').filter({ hasText: 'Tap one to aim at 200' })).toBeVisible();
   await guess(page, 200);
-  await expect(page.getByRole('paragraph').filter({ hasText: 'Each cell now shows its range' })).toBeVisible();
+  await expect(page.getByRole('paragraph').filter({ hasText: 'one hit in each row and column' })).toBeVisible();
   await press(page, 'Dismiss the prompts');
   await page.reload();
   await expect(history(page)).toHaveText(/^200 /);

@@ -25,6 +25,22 @@ test.describe('on a phone', () => {
     await expectSaid(page, 'Hit! 152');
   });
 
+  test('a chosen cell shows and says what its hit would clear, until the guess is played', async ({ page }) => {
+    const crossed = (line) => cells(page).evaluateAll((all, name) => all.flatMap((cell, at) => (cell.matches(name) ? at : [])), line);
+    const lines = async () => [await crossed('.has-row'), await crossed('.has-column')];
+    await page.goto(ARROWS);
+    await tapCell(page, 6);
+    await expectSaid(page, 'A hit there clears row 2 and column 3.');
+    expect(await lines()).toEqual([[4, 5, 6, 7], [2, 6, 10, 14]]);
+    await tapCell(page, 12);
+    await press(page, 'One more');
+    await expect(guessField(page)).toHaveValue('201');
+    expect(await lines()).toEqual([[12, 13, 14, 15], [0, 4, 8, 12]]);
+    await press(page, 'Guess');
+    await expectSaid(page, 'Closer. 201');
+    expect(await lines()).toEqual([[], []]);
+  });
+
   test('Guess with no number asks for a tap, or for typing once there are keys', async ({ page }) => {
     await page.goto(ARROWS);
     await press(page, 'Guess');

@@ -1,12 +1,13 @@
 //! Arrows by tap and by key, with simulated players.
 
+use facedown::analysis::crossout::hint;
 use facedown::play::CrossoutScene;
 use facedown::play::crossout::aim::{self, Direction, Tap};
 use facedown::rules::Dice;
 use facedown::rules::crossout::{Board, Clues, Deal, Move, Outcome, Range, Size, View};
 use facedown::text;
 
-use crate::{Disk, Tab};
+use crate::{Disk, Tab, day};
 
 const BOARD: &str = "#/crossout/set?clues=arrows&bounds=140-260&cells=152,231,187,244,205,168,219,143,176,258,199,212,238,161,224,187";
 
@@ -50,24 +51,31 @@ fn median_effort(next: impl Fn(&View) -> (u16, usize)) -> usize {
     efforts[500]
 }
 
+fn by_tapping(view: &View) -> (u16, usize) {
+    let wanted = Some(narrowest(view));
+    let at = view.cells.iter().position(|cell| cell.live() == wanted);
+    let mut aimed = None;
+    (1..)
+        .find_map(|taps| match aim::tap(view, at.unwrap(), aimed).unwrap() {
+            Tap::Aim(number) => aimed.replace(number).and(None),
+            Tap::Play(number) => Some((number, taps)),
+        })
+        .unwrap()
+}
+
 #[test]
 fn a_player_who_taps_clears_a_board_in_at_most_thirty_taps() {
-    let taps = median_effort(|view| {
-        let wanted = Some(narrowest(view));
-        let at = view
-            .cells
-            .iter()
-            .position(|cell| cell.live() == wanted)
-            .unwrap();
-        let mut aimed = None;
-        (1..)
-            .find_map(|taps| match aim::tap(view, at, aimed).unwrap() {
-                Tap::Aim(number) => aimed.replace(number).and(None),
-                Tap::Play(number) => Some((number, taps)),
-            })
-            .unwrap()
-    });
+    let taps = median_effort(by_tapping);
     assert!(taps <= 30, "{taps}");
+    // The last cell is left by a hit, and one tap then halves it to the end.
+    let with_halving = median_effort(|view| match aim::last_cell(view) {
+        Some(range) => {
+            let is_new = view.guesses.last().unwrap().is_hit();
+            (aim::middle(range), is_new.into())
+        }
+        None => by_tapping(view),
+    });
+    assert!(with_halving < taps, "{with_halving}");
 }
 
 #[test]
@@ -170,4 +178,46 @@ fn the_history_calls_a_narrowing_guess_closer() {
     let word =
         |at: usize| text::crossout::history_entry(scene.rules, &scene.view.guesses[at]).result;
     assert_eq!([word(0), word(1)], ["closer", "hit"]);
+}
+
+#[test]
+fn a_chosen_cell_says_what_its_hit_would_clear() {
+    let cleared = |guesses, guess, tapped| {
+        let view = after(guesses).view;
+        text::crossout::would_clear(&view, &aim::chosen(&view, guess, tapped))
+    };
+    assert_eq!(
+        cleared(&[200], 150, Some(2)),
+        "A hit there clears row 1 and column 3."
+    );
+    // Eight cells could hold it, and none was tapped; or the guess has left the tapped cell's range.
+    assert_eq!(cleared(&[200], 150, None), "");
+    assert_eq!(cleared(&[200], 250, Some(2)), "");
+    assert_eq!(
+        cleared(&[150], 125, None),
+        "A hit there clears row 2 and column 4."
+    );
+    assert_eq!(
+        cleared(&[186, 188], 187, Some(2)),
+        "A hit there clears rows 1 and 4 and columns 3 and 4."
+    );
+    assert_eq!(
+        cleared(&[152, 168, 199], 184, None),
+        "A hit there clears the board."
+    );
+}
+
+#[test]
+fn the_hint_takes_a_win_that_two_cells_make_certain() {
+    let mut tab = Tab::new(&Disk::default());
+    tab.now.day = day("2026-12-30");
+    tab.open("#/crossout/daily/2026-12-30").unwrap();
+    for guess in [200, 175, 187, 193, 160, 222, 190, 167, 171, 169] {
+        tab.guess(guess);
+    }
+    let view = tab.crossout().view;
+    assert_eq!(
+        text::crossout::hint(&view, &hint(&view).unwrap()),
+        "Try 168: it is certain, and clears the board."
+    );
 }

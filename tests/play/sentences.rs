@@ -1,6 +1,6 @@
 //! The worked examples of docs/rules.md, and what is said along the way.
 
-use facedown::play::{Replay, Route};
+use facedown::play::{Replay, Route, RuleSet, example};
 use facedown::text;
 
 use crate::{Crossout, Disk, P, Tab, X};
@@ -31,6 +31,7 @@ fn example(heading: &str) -> (&'static str, Vec<Vec<&'static str>>) {
 #[test]
 fn the_crossout_example_adds_up() {
     let (address, rows) = example("### A board of Crossout");
+    assert_eq!(address, example::crossout_address(RuleSet::Classic));
     let mut tab = Tab::on(&Disk::default(), address);
     for row in rows {
         let said = match row[0].parse() {
@@ -45,6 +46,7 @@ fn the_crossout_example_adds_up() {
 #[test]
 fn the_place_match_example_adds_up() {
     let (address, rows) = example("### A board of Place Match");
+    assert_eq!(address, example::match_address());
     let mut tab = Tab::on(&Disk::default(), address);
     for row in rows {
         let picks: Vec<_> = row[0].split(", ").map(|at| at.parse().unwrap()).collect();

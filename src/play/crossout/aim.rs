@@ -34,6 +34,16 @@ pub fn tap(view: &View, at: usize, aimed: Option<u16>) -> Option<Tap> {
     })
 }
 
+/// The cells that a guess is known to be after: the one that was tapped, the only one that could
+/// hold it, or all that must.
+pub fn chosen(view: &View, guess: u16, tapped: Option<usize>) -> Vec<usize> {
+    let mut holders = Vec::from_iter(view.holders(guess));
+    if holders.len() > 1 && !view.is_certain(guess) {
+        holders.retain(|at| Some(*at) == tapped);
+    }
+    holders
+}
+
 pub fn group_of(view: &View, number: u16) -> Option<Group> {
     CrossoutScene::ranges(view)
         .into_iter()

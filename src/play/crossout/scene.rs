@@ -78,8 +78,8 @@ impl CrossoutScene {
 
     /// The most hits that the board can still take: each clears a row and a column.
     pub fn hits_to_go(&self) -> usize {
-        let View { size, cells, .. } = &self.view;
-        let live = || (0..cells.len()).filter(|at| cells[*at].live().is_some());
+        let size = self.view.size;
+        let live = || self.view.live_cells().map(|(at, _)| at);
         let lines = || 0..size.side();
         let rows = lines().filter(|row| live().any(|at| size.row(at) == *row));
         let columns = lines().filter(|column| live().any(|at| size.column(at) == *column));
@@ -99,7 +99,7 @@ impl CrossoutScene {
 
     /// The different live ranges, lowest first, each with the number of cells that share it.
     pub fn ranges(view: &View) -> Vec<(Range, usize)> {
-        let mut ranges = Vec::from_iter(view.cells.iter().filter_map(|cell| cell.live()));
+        let mut ranges = Vec::from_iter(view.live_cells().map(|(_, range)| range));
         // Different live ranges never overlap, so their low ends tell them apart.
         ranges.sort_unstable_by_key(|range| range.low);
         let alike = ranges.chunk_by(|one, next| one == next);

@@ -122,6 +122,11 @@ impl MatchScene {
         }
     }
 
+    /// Whether the computer has won. Between two people, one of them has.
+    pub fn is_lost(&self) -> bool {
+        self.label.mode.has_computer() && self.outcome == Some(Outcome::Won(Player::Two))
+    }
+
     /// The turns that found a pair.
     pub fn matched(&self) -> Vec<Turn> {
         self.turns

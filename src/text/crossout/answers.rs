@@ -1,7 +1,7 @@
 //! Crossout's refusals and hints.
 
 use crate::analysis::crossout::{Hint, Reason};
-use crate::rules::crossout::{Bound, Range, Refusal};
+use crate::rules::crossout::{Bound, Range, Refusal, View};
 use crate::rules::{Name, NameError};
 use crate::text::format::percent;
 use crate::text::t;
@@ -44,8 +44,14 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{206f}' | '\u{feff}')
 }
 
-pub fn hint(hint: &Hint) -> String {
+pub fn hint(view: &View, hint: &Hint) -> String {
     let number = hint.number;
+    if view.wins_for_certain(number) {
+        return t!(crossout_hint_wins, number = number);
+    }
+    if let Some(win) = view.certain_win() {
+        return t!(crossout_hint_before_win, number = number, win = win);
+    }
     match hint.reason {
         Reason::Certain => t!(crossout_hint_certain, number = number),
         Reason::Likeliest => t!(

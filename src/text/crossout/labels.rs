@@ -1,7 +1,7 @@
 //! The words on Crossout's board and controls.
 
 use crate::play::RuleSet;
-use crate::rules::crossout::{Bound, Cell, Choice, Guess, Range, Stakes, View};
+use crate::rules::crossout::{Bound, Cell, Choice, Guess, Range, Size, Stakes, View};
 use crate::text::HistoryEntry;
 use crate::text::format::{self, list, percent};
 use crate::text::{ListStyle, counts, t};
@@ -10,8 +10,8 @@ use crate::text::{ListStyle, counts, t};
 pub fn prompt(step: usize) -> String {
     match step {
         0 => t!(crossout_prompt_start),
-        1 => t!(crossout_prompt_ranges),
-        _ => t!(crossout_prompt_narrow),
+        1 => t!(crossout_prompt_lines),
+        _ => t!(crossout_prompt_swept),
     }
 }
 
@@ -64,6 +64,22 @@ pub fn row(row: usize) -> String {
 
 pub fn column(column: usize) -> String {
     t!(crossout_column, number = column + 1)
+}
+
+/// "rows 1 and 3" and "column 2": those that these cells are in.
+pub fn lines(size: Size, cells: &[usize]) -> [String; 2] {
+    let [(rows, row_numbers), (columns, column_numbers)] =
+        [Size::row, Size::column].map(|line_of| {
+            let numbers: Vec<_> = (0..size.side())
+                .filter(|line| cells.iter().any(|at| line_of(size, *at) == *line))
+                .map(|line| format::number(line + 1))
+                .collect();
+            (numbers.len(), list(numbers, ListStyle::And))
+        });
+    [
+        t!(crossout_rows, count = rows, numbers = row_numbers),
+        t!(crossout_columns, count = columns, numbers = column_numbers),
+    ]
 }
 
 pub fn range(Range { low, high }: Range) -> String {

@@ -1,5 +1,6 @@
 //! What is said of the ranges in Arrows.
 
+use super::labels;
 use crate::play::CrossoutScene;
 use crate::play::crossout::aim::{Group, group_of, middle};
 use crate::rules::crossout::{Cell, Guess, Range, View};
@@ -36,6 +37,19 @@ pub fn changed(view: &View, guess: &Guess) -> String {
 pub fn aimed(view: &View, number: u16) -> String {
     let group = group_of(view, number).map(group).unwrap_or_default();
     sentences([group, t!(crossout_tap_again, number = number)])
+}
+
+/// What a hit on these cells would clear.
+pub fn would_clear(view: &View, chosen: &[usize]) -> String {
+    let is_swept = |(at, _)| chosen.iter().any(|hit| view.size.in_line(*hit, at));
+    if chosen.is_empty() {
+        String::new()
+    } else if view.live_cells().all(is_swept) {
+        t!(crossout_would_win)
+    } else {
+        let [rows, columns] = labels::lines(view.size, chosen);
+        t!(crossout_would_clear, rows = rows, columns = columns)
+    }
 }
 
 /// After − or +.

@@ -4,8 +4,8 @@ use super::{labels, ranges};
 use crate::play::crossout::aim;
 use crate::play::{CrossoutScene, RuleSet};
 use crate::rules::crossout::{Bound, Guess, Move, Outcome, Stakes, View};
-use crate::text::format::{self, list, sentences};
-use crate::text::{self, ListStyle, Speech, t};
+use crate::text::format::sentences;
+use crate::text::{self, Speech, t};
 
 pub fn status(scene: &CrossoutScene) -> Speech {
     let view = &scene.view;
@@ -92,10 +92,7 @@ fn guessed(view: &View, guess: &Guess) -> Speech {
     let rest = if view.all_cleared() {
         t!(crossout_clears_board, number = number, count = count)
     } else {
-        let (rows, row_numbers) = lines(view, guess, |cell| view.size.row(cell));
-        let (columns, column_numbers) = lines(view, guess, |cell| view.size.column(cell));
-        let rows = t!(crossout_rows, count = rows, numbers = row_numbers);
-        let columns = t!(crossout_columns, count = columns, numbers = column_numbers);
+        let [rows, columns] = labels::lines(view.size, &guess.hits);
         t!(
             crossout_clears_lines,
             number = number,
@@ -105,15 +102,6 @@ fn guessed(view: &View, guess: &Guess) -> Speech {
         )
     };
     Speech::cheer(t!(crossout_hit), rest)
-}
-
-/// How many rows, or columns, a guess clears, and a list of their numbers.
-fn lines(view: &View, guess: &Guess, line_of: impl Fn(usize) -> usize) -> (usize, String) {
-    let numbers: Vec<_> = (0..view.size.side())
-        .filter(|line| guess.hits.iter().any(|hit| line_of(*hit) == *line))
-        .map(|line| format::number(line + 1))
-        .collect();
-    (numbers.len(), list(numbers, ListStyle::And))
 }
 
 fn missed(view: &View, guess: &Guess) -> Speech {

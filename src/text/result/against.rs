@@ -52,6 +52,7 @@ fn by_coach(points: i32, coach: i32) -> Comparison {
     let words = match lead {
         Ordering::Equal if points < 0 => t!(result_coach_lost_too),
         Ordering::Equal => t!(result_coach_level),
+        Ordering::Greater if coach < 0 => t!(result_coach_lost),
         Ordering::Greater => t!(result_coach_ahead, points = points - coach),
         Ordering::Less if points < 0 => t!(result_coach_made, points = coach),
         Ordering::Less => t!(result_coach_behind, points = coach - points),

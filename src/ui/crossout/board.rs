@@ -6,6 +6,7 @@ use super::guesser::Guesser;
 use super::look::{Look, State};
 use crate::play::CrossoutScene;
 use crate::play::crossout::aim::Tap;
+use crate::rules::crossout::Size;
 use crate::text::{self, crossout as words, t};
 
 #[doc(alias = "showMatrix")]
@@ -17,11 +18,12 @@ pub fn CrossoutBoard(
     guesser: Option<Guesser>,
 ) -> impl IntoView {
     let side = scene.read().view.size.side();
+    let chosen = Memo::new(move |_| guesser.map(Guesser::chosen).unwrap_or_default());
     let column =
         |column| view! { <Heading scope="col" index=column spoken=words::column(column) /> };
     let row = |row| {
         let cells = (0..side)
-            .map(|column| view! { <CellView scene guesser at=row * side + column /> })
+            .map(|column| view! { <CellView scene guesser chosen at=row * side + column /> })
             .collect_view();
         view! {
             <tr>
@@ -56,7 +58,13 @@ fn Heading(scope: &'static str, index: usize, spoken: String) -> impl IntoView {
 }
 
 #[component]
-fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -> impl IntoView {
+fn CellView(
+    scene: Signal<CrossoutScene>,
+    guesser: Option<Guesser>,
+    /// The cells that the guess is after.
+    chosen: Memo<Vec<usize>>,
+    at: usize,
+) -> impl IntoView {
     let look = Memo::new(move |_| Look::of(&scene.read(), at));
     let spoken = move || look.read().spoken.clone();
     // A cell that shows a range can be aimed at.
@@ -69,8 +77,18 @@ fn CellView(scene: Signal<CrossoutScene>, guesser: Option<Guesser>, at: usize) -
             .zip(guesser)
             .is_some_and(|(range, guesser)| CrossoutScene::could_hold(range, &guesser.typed.read()))
     };
+    let size = scene.read().view.size;
+    let is_crossed = move |line: fn(Size, usize) -> usize| {
+        let mut lines = chosen.get().into_iter().map(|cell| line(size, cell));
+        lines.any(|crossed| crossed == line(size, at))
+    };
     view! {
-        <td>
+        <td
+            class="crossing"
+            class:has-row=move || is_crossed(Size::row)
+            class:has-column=move || is_crossed(Size::column)
+            class:is-chosen=move || chosen.read().contains(&at)
+        >
             <div
                 class="cell"
                 class:is-lit=is_lit

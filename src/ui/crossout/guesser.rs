@@ -6,7 +6,7 @@ use crate::play::crossout::aim::{self, Direction, Tap};
 use crate::play::crossout::{self, Intent};
 use crate::play::{CrossoutScene, Event};
 use crate::rules::crossout::{Choice, parse_digit, parse_guess};
-use crate::text::{crossout as words, t};
+use crate::text::{Speech, crossout as words, t};
 use crate::ui::state::{Announcer, OpenGame};
 
 const DIGITS_IN_A_GUESS: usize = 3;
@@ -137,6 +137,15 @@ impl Guesser {
         self.typed.write().pop();
     }
 
+    /// The cells whose rows and columns the guess would clear, if it hit them.
+    pub fn chosen(self) -> Vec<usize> {
+        let scene = self.scene.read();
+        match self.guess().filter(|_| scene.rules.shows_ranges()) {
+            Some(guess) => aim::chosen(&scene.view, guess, self.aimed_at.get()),
+            None => Vec::new(),
+        }
+    }
+
     /// What a tap on a cell would do now.
     pub fn tap_on(self, at: usize) -> Option<Tap> {
         let aimed = self.guess().filter(|_| self.aimed_at.get() == Some(at));
@@ -149,8 +158,7 @@ impl Guesser {
             Some(Tap::Aim(number)) => {
                 self.suggest(number);
                 self.aimed_at.set(Some(at));
-                self.announcer
-                    .say(words::aimed(&self.scene.read().view, number));
+                self.say_with_lines(words::aimed(&self.scene.read().view, number));
             }
             Some(Tap::Play(number)) => {
                 self.suggest(number);
@@ -175,8 +183,17 @@ impl Guesser {
         let next = aim::next_group(&self.scene.read().view, self.guess(), direction);
         if let Some(group) = next {
             self.suggest(aim::middle(group.0));
-            self.announcer.say(words::group(group));
+            self.aimed_at.set(None);
+            self.say_with_lines(words::group(group));
         }
+    }
+
+    /// The board draws what a hit would clear, so that part is only heard.
+    fn say_with_lines(self, sentence: String) {
+        self.announcer.say(Speech {
+            unseen: words::would_clear(&self.scene.read().view, &self.chosen()),
+            ..sentence.into()
+        });
     }
 
     /// So that Enter plays what a click has suggested. On a touch screen it would only take a

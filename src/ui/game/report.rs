@@ -61,16 +61,21 @@ fn CrossoutReport(board: crossout::Board) -> impl IntoView {
     let (view, finished) = (board.view().clone(), Finished::Crossout(board.clone()));
     let review = in_slices(move || {
         let mut reviewer = analysis::crossout::Reviewer::new(&board);
-        move || reviewer.as_mut()?.step()
+        move || {
+            let reviewer = reviewer.as_mut()?;
+            Some((reviewer.step()?, reviewer.differences().to_vec()))
+        }
     });
-    let draw = move |review: analysis::crossout::Review| {
+    let draw = move |(review, differences): (analysis::crossout::Review, Vec<_>)| {
         let count = review.guesses.len();
         let caption = t!(review_guesses_unit, count = count);
-        let rows = review.guesses.iter().map(words::guess_row).collect();
+        let rows = words::guess_rows(&view, &review, &differences);
+        let note = (count > 0).then(|| words::luck_leaves_out(&view));
         view! {
             <Figures board=finished.clone() count caption skill=review.skill luck=review.luck />
+            {note.map(|note| view! { <p class="muted review-note">{note}</p> })}
             <PointsChart view=view.clone() coach_points=review.coach_points />
-            <Listing headings=words::guess_columns() rows />
+            <Listing headings=words::guess_columns() rows class:review-guesses=true />
         }
     };
     view! { <ShowLet some=review fallback=Working children=draw /> }

@@ -127,7 +127,11 @@ fn ModeLink(mode: Mode) -> impl IntoView {
             aria-describedby=about.clone()
         >
             {common::mode(mode)}
-            <small id=about.clone()>{common::mode_in_brief(mode)}</small>
+            <small id=about.clone()>
+                {common::mode_in_brief(mode)}
+                " "
+                {mode.is_original().then(|| view! { <b>{t!(common_original)}</b> })}
+            </small>
         </a>
     }
 }

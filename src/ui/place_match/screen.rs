@@ -79,6 +79,8 @@ pub fn MatchScreen() -> impl IntoView {
                 <CountryCards
                     countries=countries.get()
                     can_lift=!scene.read_untracked().view.is_solved()
+                    // A loss shows first where the pairs lay.
+                    starts_lifted=scene.read_untracked().is_lost()
                 />
             }
         }}

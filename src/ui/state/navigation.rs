@@ -84,10 +84,10 @@ impl Navigation {
 
     /// Whether the player has just come back from this address. It is true only once.
     pub fn take_return_from(self, hash: &str) -> bool {
-        self.came_from
-            .write_value()
-            .take_if(|from| from == hash)
-            .is_some()
+        // A set board has another address once it is open.
+        let leads_there =
+            |from: &mut String| Route::parse(hash).is_ok_and(|to| to.address() == *from);
+        self.came_from.write_value().take_if(leads_there).is_some()
     }
 
     /// A screen's place in what it pages through, which it gets back when the player returns.

@@ -18,6 +18,7 @@ pub fn CountryCards(
     /// Whether the board beneath has cards that were never found, and so can be looked at.
     #[prop(optional)]
     can_lift: bool,
+    #[prop(optional)] starts_lifted: bool,
 ) -> impl IntoView {
     // A board draws this from its start, with no countries, so the pictures are there by its end.
     expect_context::<Pictures>().fetch();
@@ -45,7 +46,7 @@ pub fn CountryCards(
             </div>
         }
     });
-    let is_lifted = RwSignal::new(false);
+    let is_lifted = RwSignal::new(can_lift && starts_lifted);
     let lift = can_lift.then(|| {
         view! {
             <button
@@ -55,7 +56,9 @@ pub fn CountryCards(
                 aria-pressed=move || is_lifted.get().to_string()
                 on:click=move |_| is_lifted.set(!is_lifted.get())
             >
-                <Icon glyph=Glyph::Grid />
+                <Show when=move || is_lifted.get() fallback=|| view! { <Icon glyph=Glyph::Grid /> }>
+                    <Icon glyph=Glyph::Globe />
+                </Show>
             </button>
         }
     });
