@@ -53,6 +53,16 @@ bench!("arrows_hint_6x6", |dice| {
     let board = crossout_board(Clues::Arrows, 0, dice);
     Box::new(move || crossout::hint(board.view()).map_or(0.0, |hint| hint.chance))
 });
+// Four cells are left, 5, 4, 2 and 2 numbers wide, which is nearly the largest search.
+bench!("arrows_hint_endgame", |_| {
+    let cells = vec![120, 280, 280, 280, 151, 156, 280, 161, 165];
+    let deal = grid::Deal::new(grid::Range::ALL, cells).expect("nine cells make a board");
+    let mut board = grid::Board::new(deal, Clues::Arrows);
+    for number in [120, 149, 155, 160, 163, 166] {
+        _ = board.play(grid::Move::Guess(number));
+    }
+    Box::new(move || crossout::hint(board.view()).map_or(0.0, |hint| hint.chance))
+});
 bench!("classic_review_6x6", |dice| crossout_review(
     Clues::None,
     dice

@@ -56,7 +56,10 @@ impl Appraiser {
         if matches!(result.label.origin, Origin::Daily(day) if result.label.day <= day) {
             tasks.push(Task::Streak(StreakCounter::new(today)));
         }
-        if result.counts() && matches!(result.score, Score::Points { run: Some(_), .. }) {
+        // A run that is left has no match in the coach's, so it too is set beside the best.
+        let is_beside_best = matches!(result.score, Score::Points { run, end, .. }
+            if run.is_some() || end == Some(Outcome::Left));
+        if result.counts() && is_beside_best {
             tasks.push(Task::BestRun(Tally::new(store)));
         }
         tasks.extend(match (result.score, result.last_played()) {

@@ -4,7 +4,7 @@
 
 use crate::record::{Game, Kind, Mode, Settings};
 use crate::rules::crossout::{Clues, Size};
-use crate::rules::place_match::{Contest, Options};
+use crate::rules::place_match::{Contest, Options, Player};
 
 impl Kind {
     pub fn modes(self) -> impl Iterator<Item = Mode> {
@@ -79,6 +79,10 @@ impl Mode {
             Self::Classic | Self::Arrows | Self::Solo | Self::Two => false,
             Self::Computer => true,
         }
+    }
+
+    pub fn is_person(self, player: Player) -> bool {
+        player == Player::One || !self.has_computer()
     }
 
     /// Between two people on one device, a win is nobody's in particular.

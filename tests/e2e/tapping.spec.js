@@ -109,14 +109,23 @@ test('a guess of the player’s own ends the halving', async ({ page }) => {
   await expect(history(page)).toHaveText([/^185 /, /^199 /, /^168 /, /^152 /]);
 });
 
+test('typing over an aim takes back the offer to tap again', async ({ page }) => {
+  await page.goto(ARROWS);
+  await cells(page).first().getByRole('button').click();
+  await expectSaid(page, 'Tap it again to guess 200');
+  await page.keyboard.type('165');
+  await expect(guessField(page)).toHaveValue('165');
+  await expect(status(page)).toHaveText('');
+});
+
 test('Up and Down go through the ranges and say each, and the focus never leaves the field', async ({ page }) => {
   await page.goto(ARROWS);
   await expect(status(page)).toContainText('Tap one to aim at 200');
   await guess(page, 200, 175);
   for (const [key, value, said] of [
-    ['ArrowUp', '188', '176 to 199, 4 cells.'],
-    ['ArrowUp', '250', '201 to 299, 8 cells.'],
-    ['ArrowDown', '188', '176 to 199, 4 cells.'],
+    ['ArrowUp', '188', '176 to 199, 4 cells. They are in rows 1, 3 and 4 and columns 1, 3 and 4.'],
+    ['ArrowUp', '250', '201 to 299, 8 cells. They are in rows 1, 2, 3 and 4 and columns 1, 2, 3 and 4.'],
+    ['ArrowDown', '188', '176 to 199, 4 cells. They are in rows 1, 3 and 4 and columns 1, 3 and 4.'],
   ]) {
     await page.keyboard.press(key);
     await expect(guessField(page)).toHaveValue(value);

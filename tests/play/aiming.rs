@@ -184,15 +184,17 @@ fn the_history_calls_a_narrowing_guess_closer() {
 fn a_chosen_cell_says_what_its_hit_would_clear() {
     let cleared = |guesses, guess, tapped| {
         let view = after(guesses).view;
-        text::crossout::would_clear(&view, &aim::chosen(&view, guess, tapped))
+        text::crossout::would_clear(&view, guess, &aim::chosen(&view, guess, tapped))
     };
     assert_eq!(
         cleared(&[200], 150, Some(2)),
         "A hit there clears row 1 and column 3."
     );
-    // Eight cells could hold it, and none was tapped; or the guess has left the tapped cell's range.
-    assert_eq!(cleared(&[200], 150, None), "");
-    assert_eq!(cleared(&[200], 250, Some(2)), "");
+    // Two cells could hold it, and none was tapped; or the guess has left the tapped cell's range.
+    for tapped in [None, Some(0)] {
+        let said = cleared(&[180, 190], 185, tapped);
+        assert_eq!(said, "They are in rows 1 and 4 and columns 3 and 4.");
+    }
     assert_eq!(
         cleared(&[150], 125, None),
         "A hit there clears row 2 and column 4."

@@ -455,6 +455,20 @@ fn a_score_is_set_beside_the_coach_par_or_the_best_run() {
     );
     assert_eq!(against("CLASSIC CLEAR stop").unwrap(), "a personal best");
     let lost_after = against("CLASSIC CLEAR GRID LOSE 121 122 123 124").unwrap();
-    assert!(lost_after.starts_with("best run: 1 board"), "{lost_after}");
+    assert_eq!(lost_after, "a personal best: 1 board, 120 points");
     assert_eq!(against("CLASSIC leave"), None);
+    let lost_later = against("CLASSIC reset GRID 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118 119").unwrap();
+    assert!(
+        lost_later.starts_with("last board: the coach"),
+        "{lost_later}"
+    );
+}
+
+#[test]
+fn a_run_that_is_left_is_set_beside_an_earlier_best() {
+    let (mut tab, _) = stored("CLASSIC CLEAR stop");
+    let left = stored("CLASSIC 100 leave").1.result().unwrap();
+    let comparison = text::result::against(&left, &appraise(&mut tab, &left)).unwrap();
+    assert_eq!(comparison.words, "best run: 1 board, 120 points");
+    assert!(comparison.lead.is_lt());
 }

@@ -1,9 +1,6 @@
-use super::worth::worths;
+use super::worth::{break_even, worths};
 use super::{ByNumber, Chances, slot};
 use crate::rules::crossout::{Range, View};
-
-/// A half, less what rounding may take from it.
-const EVEN_ODDS: f64 = 0.5 - 1e-9;
 
 /// The guess that the coach would make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,8 +64,9 @@ impl Advice {
             worths(view, &chances)
         };
         let best = greatest(&worths);
-        // Each hit earns points, so putting off a win can pay. It is never worth a likely miss.
-        let is_worth_waiting = !is_by_chance && chances.at(best) >= EVEN_ODDS;
+        // More hits earn more, so putting off a win can pay. A player would not trust a coach that
+        // did so for a guess which does not pay by itself.
+        let is_worth_waiting = !is_by_chance && chances.at(best) >= break_even(view);
         let win = view.certain_win().filter(|_| !is_worth_waiting);
         Some(Self {
             best: win.unwrap_or(best),
@@ -81,6 +79,11 @@ impl Advice {
     /// A guess's worth as a share of the coach's own, and at most 1.
     pub fn quality(&self, number: u16) -> f64 {
         (self.worths[slot(number)] / self.worths[slot(self.best)]).min(1.0)
+    }
+
+    /// The best guess within a range.
+    pub fn best_in(&self, range: Range) -> u16 {
+        range.low + first_greatest(&self.worths[slot(range.low)..=slot(range.high)])
     }
 
     /// The mean quality of all the numbers that count as a guess.
@@ -112,11 +115,15 @@ impl Advice {
 
 /// The lowest of the numbers with the greatest value.
 fn greatest(values: &ByNumber) -> u16 {
+    Range::ALL.low + first_greatest(values)
+}
+
+fn first_greatest(values: &[f64]) -> u16 {
     let mut best = 0;
     for (at, value) in values.iter().enumerate() {
         if *value > values[best] {
             best = at;
         }
     }
-    Range::ALL.low + best as u16
+    best as u16
 }

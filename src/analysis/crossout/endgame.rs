@@ -1,6 +1,7 @@
 //! A search of every guess, once the ranges left are few and narrow.
 //!
 //! It takes the cells to be independent, as they are unless a range may reach past a hidden bound.
+//! It does not foresee running out of points.
 
 use std::collections::BTreeMap;
 

@@ -34,6 +34,9 @@ use crate::rules::crossout::Range;
 /// How many numbers can be guessed.
 const NUMBERS: usize = 200;
 
+/// Chances that are closer than this are equal.
+const ROUNDING: f64 = 1e-9;
+
 /// One value for each number from 100 to 299.
 type ByNumber = [f64; NUMBERS];
 

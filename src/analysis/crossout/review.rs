@@ -126,9 +126,10 @@ impl Reviewer {
         review.luck += f64::from(change) - expected;
 
         let random = advice.quality_at_random(&before);
-        // A guess that risks twice the points is half as good.
+        // A guess that risks twice the points gets half the credit.
         let thrift = f64::from(Stakes::HIDDEN.miss) / f64::from(stakes.miss);
-        self.gained += (advice.quality(number) - random) * thrift;
+        let gain = advice.quality(number) - random;
+        self.gained += gain.min(gain * thrift);
         self.at_stake += 1.0 - random;
         review.skill = percent(self.gained.max(0.0), self.at_stake);
     }

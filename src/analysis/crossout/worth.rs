@@ -6,8 +6,8 @@
 
 use super::group::Group;
 use super::routes::{self, Target};
-use super::{ByNumber, Chances, NUMBERS, endgame, slot};
-use crate::rules::crossout::View;
+use super::{ByNumber, Chances, NUMBERS, ROUNDING, endgame, slot};
+use crate::rules::crossout::{Stakes, View};
 
 /// Even a narrow range takes a guess or two, as if each cell added this much to its width.
 const PADDING: f64 = 3.0;
@@ -19,6 +19,14 @@ const EASE: f64 = 20.0;
 pub fn worths(view: &View, chances: &Chances) -> ByNumber {
     let mut worths = by_routes(view, chances);
     let Some(gains) = endgame::gains(view, chances) else {
+        // Beside a certain win, a likely miss is worth no more than its chance of paying for itself.
+        if let Some(win) = view.certain_win() {
+            let (winning, even) = (worths[slot(win)], break_even(view));
+            let guesses = worths.iter_mut().zip(chances.0);
+            for (worth, chance) in guesses.filter(|(_, chance)| *chance < even) {
+                *worth = worth.min(winning * chance / even);
+            }
+        }
         return worths;
     };
     let best = gains.iter().map(|(_, gain)| *gain).fold(f64::MIN, f64::max);
@@ -31,6 +39,12 @@ pub fn worths(view: &View, chances: &Chances) -> ByNumber {
         worths[slot(number)] = worth.max(0.0) + preference;
     }
     worths
+}
+
+/// The least chance at which a guess pays for itself.
+pub fn break_even(view: &View) -> f64 {
+    let Stakes { hit, miss } = view.stakes();
+    f64::from(miss) / f64::from(hit + miss) - ROUNDING
 }
 
 fn by_routes(view: &View, chances: &Chances) -> ByNumber {

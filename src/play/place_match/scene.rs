@@ -122,9 +122,9 @@ impl MatchScene {
         }
     }
 
-    /// Whether the computer has won. Between two people, one of them has.
+    /// Whether the computer has won.
     pub fn is_lost(&self) -> bool {
-        self.label.mode.has_computer() && self.outcome == Some(Outcome::Won(Player::Two))
+        matches!(self.outcome, Some(Outcome::Won(winner)) if !self.label.mode.is_person(winner))
     }
 
     /// The turns that found a pair.

@@ -7,7 +7,6 @@ mod score;
 use super::{Label, Route, Target};
 use crate::record::{Game, Origin, Record};
 use crate::rules::crossout;
-use crate::rules::place_match::Player;
 use crate::rules::place_match::mystery::Finding;
 
 pub use challenge::Challenge;
@@ -54,7 +53,9 @@ impl GameResult {
         match self.score {
             Score::Points { end, .. } => end == Some(crossout::Outcome::Won),
             Score::Turns(_) => true,
-            Score::Contest { winner, .. } => winner.is_some_and(|winner| self.is_person(winner)),
+            Score::Contest { winner, .. } => {
+                winner.is_some_and(|winner| self.label.mode.is_person(winner))
+            }
         }
     }
 
@@ -108,10 +109,8 @@ impl GameResult {
     }
 
     pub(super) fn is_own(&self, board: &Finished) -> bool {
-        board.lone_player().is_none_or(|who| self.is_person(who))
-    }
-
-    fn is_person(&self, player: Player) -> bool {
-        player == Player::One || !self.label.mode.has_computer()
+        board
+            .lone_player()
+            .is_none_or(|who| self.label.mode.is_person(who))
     }
 }

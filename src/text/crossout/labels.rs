@@ -11,7 +11,7 @@ pub fn prompt(step: usize) -> String {
     match step {
         0 => t!(crossout_prompt_start),
         1 => t!(crossout_prompt_lines),
-        _ => t!(crossout_prompt_swept),
+        _ => t!(crossout_prompt_waste),
     }
 }
 

@@ -39,11 +39,12 @@ pub fn aimed(view: &View, number: u16) -> String {
     sentences([group, t!(crossout_tap_again, number = number)])
 }
 
-/// What a hit on these cells would clear.
-pub fn would_clear(view: &View, chosen: &[usize]) -> String {
+/// What a hit on the chosen cells would clear. With none chosen, where the guess could hit.
+pub fn would_clear(view: &View, guess: u16, chosen: &[usize]) -> String {
     let is_swept = |(at, _)| chosen.iter().any(|hit| view.size.in_line(*hit, at));
     if chosen.is_empty() {
-        String::new()
+        let [rows, columns] = labels::lines(view.size, &Vec::from_iter(view.holders(guess)));
+        t!(crossout_cells_lie, rows = rows, columns = columns)
     } else if view.live_cells().all(is_swept) {
         t!(crossout_would_win)
     } else {

@@ -37,9 +37,15 @@ pub fn comparison(result: &GameResult, appraisal: Option<&Appraisal>) -> Option<
 /// The score beside the coach's, par or the player's best.
 pub fn against(result: &GameResult, appraisal: &Appraisal) -> Option<Comparison> {
     match (appraisal.against?, result.score) {
-        (Against::Coach(coach), Score::Points { points, .. }) => Some(by_coach(points, coach)),
+        (Against::Coach(coach), Score::Points { points, .. }) => {
+            let mut comparison = by_coach(points, coach);
+            if result.boards.len() > 1 {
+                comparison.words = t!(result_last_board, comparison = comparison.words);
+            }
+            Some(comparison)
+        }
         (Against::Best(best), Score::Points { run, points, .. }) => {
-            Some(by_best(points, run?, best))
+            Some(by_best(points, run, best))
         }
         (Against::Par(par), Score::Turns(turns)) => Some(by_par(turns, par)),
         _ => None,
@@ -60,22 +66,21 @@ fn by_coach(points: i32, coach: i32) -> Comparison {
     Comparison { words, lead }
 }
 
-fn by_best(points: i32, run: Run, best: Run) -> Comparison {
-    // A run counts as far as its last cleared board, so later points are not those of the best.
-    if run >= best && points == run.points {
-        return Comparison {
-            words: t!(result_best),
-            lead: Ordering::Greater,
-        };
-    }
-    Comparison {
-        words: t!(
-            result_not_best,
-            boards = counts::boards(best.boards),
-            points = counts::points(best.points)
+fn by_best(points: i32, run: Option<Run>, best: Run) -> Comparison {
+    let (boards, at_best) = (counts::boards(best.boards), counts::points(best.points));
+    let (words, lead) = match run.filter(|run| *run >= best) {
+        Some(run) if run.points == points => (t!(result_best), Ordering::Greater),
+        // A run counts as far as its last cleared board, so later points are not those of the best.
+        Some(_) => (
+            t!(result_best_at, boards = boards, points = at_best),
+            Ordering::Greater,
         ),
-        lead: run.cmp(&best),
-    }
+        None => (
+            t!(result_not_best, boards = boards, points = at_best),
+            Ordering::Less,
+        ),
+    };
+    Comparison { words, lead }
 }
 
 fn by_par(turns: usize, par: f64) -> Comparison {

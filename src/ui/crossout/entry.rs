@@ -166,6 +166,7 @@ fn Field(
                 bind:value=guesser.typed
                 on:keydown=step
                 on:beforeinput=replace
+                on:input=move |_| guesser.withdraw_aim()
             />
             <span class="entry-caption">{move || caption().filter(|_| is_tapping.get())}</span>
         </div>

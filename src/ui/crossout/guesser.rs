@@ -96,6 +96,13 @@ impl Guesser {
         std::mem::take(&mut *self.is_replaceable.write_value())
     }
 
+    /// What was said of a tapped cell names a number that is about to be typed over.
+    pub fn withdraw_aim(self) {
+        if self.aimed_at.get().is_some() {
+            self.announcer.hush();
+        }
+    }
+
     /// Whether the next digit would go on with a guess.
     pub fn is_half_typed(self) -> bool {
         !self.typed.read().is_empty() && !self.is_replaceable.get_value()
@@ -158,7 +165,7 @@ impl Guesser {
             Some(Tap::Aim(number)) => {
                 self.suggest(number);
                 self.aimed_at.set(Some(at));
-                self.say_with_lines(words::aimed(&self.scene.read().view, number));
+                self.say_with_lines(number, words::aimed(&self.scene.read().view, number));
             }
             Some(Tap::Play(number)) => {
                 self.suggest(number);
@@ -182,16 +189,17 @@ impl Guesser {
     pub fn step(self, direction: Direction) {
         let next = aim::next_group(&self.scene.read().view, self.guess(), direction);
         if let Some(group) = next {
-            self.suggest(aim::middle(group.0));
+            let number = aim::middle(group.0);
+            self.suggest(number);
             self.aimed_at.set(None);
-            self.say_with_lines(words::group(group));
+            self.say_with_lines(number, words::group(group));
         }
     }
 
-    /// The board draws what a hit would clear, so that part is only heard.
-    fn say_with_lines(self, sentence: String) {
+    /// The board shows where the cells are and what a hit would clear, so that is only heard.
+    fn say_with_lines(self, guess: u16, sentence: String) {
         self.announcer.say(Speech {
-            unseen: words::would_clear(&self.scene.read().view, &self.chosen()),
+            unseen: words::would_clear(&self.scene.read().view, guess, &self.chosen()),
             ..sentence.into()
         });
     }

@@ -34,12 +34,16 @@ pub fn Headline(appraised: Appraised) -> impl IntoView {
             </span>
             " "
             <span>
-                {headline.detail} <ShowLet some=comparison let:comparison>
-                    " · "
-                    <span class="result-against" class:is-good=comparison.lead.is_gt()>
-                        {comparison.words}
-                    </span>
-                </ShowLet>
+                {headline.detail}
+                // On a slow device this comes after the heading has been read out.
+                <span aria-live="polite">
+                    <ShowLet some=comparison let:comparison>
+                        " · "
+                        <span class="result-against" class:is-good=comparison.lead.is_gt()>
+                            {comparison.words}
+                        </span>
+                    </ShowLet>
+                </span>
             </span>
         </h2>
         {is_fresh.then(Confetti)}

@@ -18,7 +18,9 @@ pub fn CountryCards(
     /// Whether the board beneath has cards that were never found, and so can be looked at.
     #[prop(optional)]
     can_lift: bool,
-    #[prop(optional)] starts_lifted: bool,
+    /// Whether, if so, that board is shown first.
+    #[prop(optional)]
+    starts_lifted: bool,
 ) -> impl IntoView {
     // A board draws this from its start, with no countries, so the pictures are there by its end.
     expect_context::<Pictures>().fetch();

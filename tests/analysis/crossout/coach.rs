@@ -1,8 +1,8 @@
 use facedown::analysis::crossout::{Chances, Reason, hint};
 use facedown::rules::Dice;
-use facedown::rules::crossout::{Board, Clues, Deal, Move, Outcome, Range, Size};
+use facedown::rules::crossout::{Board, Bound, Clues, Move, Outcome, Size};
 
-use super::{for_each_position, reference_board};
+use super::{for_each_position, reference_board, twins_above};
 use crate::assert_close;
 use crate::players::{Mean, Strategy, coach, has_certain_win, narrowest, play_crossout, taught};
 
@@ -41,19 +41,6 @@ fn the_arrows_coach_keeps_its_mean_and_never_puts_off_a_win_for_a_likely_miss() 
     assert!(points.value() >= 75.9, "{}", points.value());
 }
 
-/// Two rows and two columns are left. The top two cells are 168, and the others as given.
-fn twins_above(others: [u16; 2], guesses: &[u16], points: i32) -> Board {
-    let cells = vec![120, 280, 280, 280, 168, 168, 280, others[0], others[1]];
-    let deal = Deal::new(Range::new(110, 290), cells).unwrap();
-    let cost = 5 * (guesses.len() as i32 + 1);
-    let mut board = Board::with_points(deal, Clues::Arrows, points + cost);
-    for number in [120, 167, 169].iter().chain(guesses) {
-        board.play(Move::Guess(*number)).unwrap();
-    }
-    assert_eq!(board.view().points, points);
-    board
-}
-
 #[test]
 fn a_hit_on_two_cells_is_known_to_clear_the_lines_of_both() {
     let advised = |board: Board| hint(board.view()).unwrap().number;
@@ -67,6 +54,13 @@ fn when_a_miss_would_lose_the_coach_takes_no_needless_risk() {
     let advised = |points| hint(twins_above([205, 215], &[204, 207], points).view()).unwrap();
     assert_close(advised(50).chance, 0.5, 1e-9);
     assert_eq!(advised(0).number, 168);
+}
+
+#[test]
+fn with_a_bound_shown_an_even_chance_is_not_worth_putting_off_a_win() {
+    let mut board = twins_above([205, 215], &[204, 207], 50);
+    board.play(Move::Show(Bound::Lower)).unwrap();
+    assert_eq!(hint(board.view()).unwrap().number, 168);
 }
 
 #[test]

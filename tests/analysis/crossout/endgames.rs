@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use facedown::analysis::crossout::hint;
 use facedown::rules::Dice;
-use facedown::rules::crossout::{Board, Cell, Clues, Deal, Move, Range, Size, View};
+use facedown::rules::crossout::{Board, Bound, Cell, Clues, Deal, Move, Range, Size, View};
 
 use crate::players::{Mean, at_random, coach, has_certain_win};
 
@@ -13,8 +13,8 @@ const POINTS: i32 = 1000;
 const MOST_DEALS: usize = 100;
 const WIDEST: usize = 10;
 
-/// Boards that look the same to the player, each with its share of their chance.
-type Deals = Vec<(Board, f64)>;
+/// Boards that look the same to the player, each with a number of its own and its weight.
+type Deals = Vec<(usize, Board, f64)>;
 type Ranges = Vec<Option<(u16, u16)>>;
 
 fn ranges(view: &View) -> Ranges {
@@ -39,7 +39,12 @@ fn deals_behind(board: &Board) -> Deals {
         fillings = fillings.iter().flat_map(each).collect();
     }
     let weights = weigh_bounds(view);
-    let deal = |cells: Vec<u16>| {
+    let bounds = match view.bound {
+        Some((Bound::Lower, low)) => Range { low, ..Range::ALL },
+        Some((Bound::Upper, high)) => Range { high, ..Range::ALL },
+        None => Range::ALL,
+    };
+    let deal = |(id, cells): (usize, Vec<u16>)| {
         let live = || (0..cells.len()).filter(|at| view.cells[*at].live().is_some());
         let least = live().map(|at| cells[at]).min().unwrap();
         let most = live().map(|at| cells[at]).max().unwrap();
@@ -47,14 +52,14 @@ fn deals_behind(board: &Board) -> Deals {
             .iter()
             .filter(|(low, high, _)| *low <= least && most <= *high);
         let weight = around.map(|(.., weight)| weight).sum();
-        let deal = Deal::new(Range::ALL, cells).unwrap();
+        let deal = Deal::new(bounds, cells).unwrap();
         let mut other = Board::with_points(deal, Clues::Arrows, POINTS);
         for made in board.moves() {
             other.play(*made).unwrap();
         }
-        (other, weight)
+        (id, other, weight)
     };
-    fillings.into_iter().map(deal).collect()
+    fillings.into_iter().enumerate().map(deal).collect()
 }
 
 /// Each pair of bounds, and the chance that it gives the cells out of play and any one filling.
@@ -76,35 +81,43 @@ fn weigh_bounds(view: &View) -> Vec<(u16, u16, f64)> {
         (low, high, view.cells.iter().map(chance).product())
     };
     let pairs = (100..200).flat_map(|low| (200..300).map(move |high| (low, high)));
-    pairs.map(|(low, high)| weigh(low, high)).collect()
+    let is_shown = |(low, high): &(u16, u16)| {
+        let ends = [(Bound::Lower, *low), (Bound::Upper, *high)];
+        view.bound.is_none_or(|shown| ends.contains(&shown))
+    };
+    pairs
+        .filter(is_shown)
+        .map(|(low, high)| weigh(low, high))
+        .collect()
 }
 
 #[derive(Default)]
-struct Search(HashMap<Ranges, f64>);
+struct Search(HashMap<(Ranges, Vec<usize>), f64>);
 
 impl Search {
     fn best(&mut self, deals: &Deals) -> f64 {
-        let view = deals[0].0.view();
-        if let Some(gain) = self.0.get(&ranges(view)) {
+        let view = deals[0].1.view();
+        let key = (ranges(view), deals.iter().map(|(id, ..)| *id).collect());
+        if let Some(gain) = self.0.get(&key) {
             return *gain;
         }
         let guesses = (100..300).filter(|number| view.check_guess(*number).is_ok());
         let gains = guesses.map(|number| self.gain(deals, number));
         let gain = gains.reduce(f64::max).unwrap_or(0.0);
-        self.0.insert(ranges(view), gain);
+        self.0.insert(key, gain);
         gain
     }
 
     fn gain(&mut self, deals: &Deals, number: u16) -> f64 {
         let mut seen = BTreeMap::<_, Deals>::new();
-        for (board, weight) in deals {
+        for (id, board, weight) in deals {
             let mut board = board.clone();
             board.play(Move::Guess(number)).unwrap();
             let guess = board.view().guesses.last().unwrap();
             let sight = (guess.change, guess.hits.clone(), ranges(board.view()));
-            seen.entry(sight).or_default().push((board, *weight));
+            seen.entry(sight).or_default().push((*id, board, *weight));
         }
-        let weight = |deals: &Deals| deals.iter().map(|(_, weight)| weight).sum::<f64>();
+        let weight = |deals: &Deals| deals.iter().map(|(.., weight)| weight).sum::<f64>();
         let gains = seen
             .iter()
             .map(|((change, ..), alike)| weight(alike) * (f64::from(*change) + self.best(alike)));
@@ -125,6 +138,10 @@ fn endgames(games: u64) -> Vec<Board> {
         let dice = &mut Dice::seeded(seed);
         let deal = Deal::random(Size::ALL[dice.below(2)], dice);
         let mut board = Board::with_points(deal, Clues::Arrows, POINTS);
+        if seed % 5 == 0 {
+            let bound = [Bound::Lower, Bound::Upper][dice.below(2)];
+            board.play(Move::Show(bound)).unwrap();
+        }
         while board.view().outcome.is_none() {
             let view = board.view();
             let deals = widths(view).fold(1, usize::saturating_mul);
@@ -149,7 +166,7 @@ fn on_narrow_ranges_the_coach_gives_away_next_to_nothing() {
             || widths(view).all(|width| width <= 3) && widths(view).count() <= 4;
         // It takes a certain win before a likely miss, even where that could earn more.
         let is_exact = is_searched && !has_certain_win(view);
-        let limit = if is_exact { 0.05 } else { 2.5 };
+        let limit = if is_exact { 0.01 } else { 0.5 } * f64::from(view.stakes().miss);
         assert!(regret < limit, "{regret}: {view:?}");
         regrets.add(regret);
         best.add(regret < 1e-9);

@@ -28,6 +28,19 @@ fn reference_board(clues: Clues, guesses: &[u16]) -> Board {
     board
 }
 
+/// Two rows and two columns are left. The top two cells are 168, and the others as given.
+fn twins_above(others: [u16; 2], guesses: &[u16], points: i32) -> Board {
+    let cells = vec![120, 280, 280, 280, 168, 168, 280, others[0], others[1]];
+    let deal = Deal::new(Range::new(110, 290), cells).unwrap();
+    let cost = 5 * (guesses.len() as i32 + 1);
+    let mut board = Board::with_points(deal, Clues::Arrows, points + cost);
+    for number in [120, 167, 169].iter().chain(guesses) {
+        board.play(Move::Guess(*number)).unwrap();
+    }
+    assert_eq!(board.view().points, points);
+    board
+}
+
 /// Visits every position of seeded games of every size and both rules, in which the player mixes
 /// the coach's guesses with random ones and sometimes shows a bound.
 fn for_each_position(games: u64, mut visit: impl FnMut(&Board)) {

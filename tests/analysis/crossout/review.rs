@@ -3,14 +3,20 @@ use std::ops::RangeInclusive;
 
 use facedown::analysis::crossout::{Chances, Difference, Review, Reviewer, hint};
 use facedown::rules::Dice;
-use facedown::rules::crossout::{Board, Bound, Clues, Move, Range, Size, View};
+use facedown::rules::crossout::{Board, Bound, Clues, Deal, Move, Range, Size, View};
 
-use super::reference_board;
+use super::{reference_board, twins_above};
 use crate::players::{Reviews, Strategy, at_random, coach, narrowest, outward, play_crossout};
 use crate::{assert_close, assert_skill_rises_and_luck_is_fair};
 
 fn half_hearted(view: &View, dice: &mut Dice) -> u16 {
     [at_random, coach][dice.below(2)](view, dice)
+}
+
+fn differences(board: &Board) -> Vec<Difference> {
+    let mut reviewer = Reviewer::new(board).unwrap();
+    while reviewer.step().is_none() {}
+    reviewer.differences().to_vec()
 }
 
 fn left(mut board: Board) -> Review {
@@ -130,23 +136,28 @@ fn is_true(difference: Difference, view: &View, best: u16, own: u16) -> bool {
         Difference::Same => best == own,
         Difference::Slight => best != own,
         Difference::Wins => range.width() == 1 && live.all(|at| is_swept(&at)),
+        Difference::MoreHits => own_range.width() == 1 && chances.at(best) > 0.4999,
         Difference::Certain => chances.at(best) == 1.0 && chances.at(own) < 1.0,
         Difference::Likelier(chance) => chance == chances.at(best) && chance > chances.at(own),
         Difference::Middle(of) => {
             [range, own_range] == [of; 2] && off(best, middle(of)) < off(own, middle(of))
         }
-        Difference::Inward => range == own_range && off(best, 199.5) < off(own, 199.5),
+        Difference::Inward => {
+            off(best, 199.5) < off(own, 199.5) && chances.at(best) > chances.at(own)
+        }
         Difference::Evener(of) => {
             let sum = |numbers: RangeInclusive<u16>| numbers.map(|at| chances.at(at)).sum::<f64>();
             let tilt = |number| (sum(of.low..=number) - sum(number..=of.high)).abs();
             [range, own_range] == [of; 2] && tilt(best) < tilt(own)
         }
+        Difference::OwnRange(better) => own_range.contains(better) && better != own,
         Difference::Sweeps(of) => of == range && own_cells.iter().all(is_swept),
         Difference::Shared(of, count) => {
             of == range && count == cells.len() && count > own_cells.len()
         }
         Difference::Narrower(of) => of == range && of.width() < own_range.width(),
         Difference::Route(of) => of == range && of != own_range,
+        Difference::Scores => range == own_range && range.width() <= 8,
         _ => false,
     }
 }
@@ -162,12 +173,10 @@ fn each_guess_has_a_true_reason_why_the_coach_differs() {
             _ => (Clues::Arrows, at_random),
         };
         let board = play_crossout(Size::ARROWS, clues, strategy, seed);
-        let mut reviewer = Reviewer::new(&board).unwrap();
-        let review = std::iter::repeat_with(|| reviewer.step()).find_map(|done| done);
-        let (guesses, differences) = (review.unwrap().guesses, reviewer.differences());
+        let (guesses, differences) = (Review::of(&board).unwrap().guesses, differences(&board));
         assert_eq!(guesses.len(), differences.len());
         let mut again = Board::new(board.deal().clone(), clues);
-        for (guess, &difference) in guesses.iter().zip(differences) {
+        for (guess, difference) in guesses.iter().zip(differences) {
             let view = again.view();
             let holds = is_true(difference, view, guess.coach, guess.number);
             assert!(holds, "{difference:?} of {guess:?} in {view:?}");
@@ -175,7 +184,48 @@ fn each_guess_has_a_true_reason_why_the_coach_differs() {
             again.play(Move::Guess(guess.number)).unwrap();
         }
     }
-    assert_eq!(kinds.len(), 12);
+    assert!(kinds.len() >= 13, "{kinds:?}");
+}
+
+#[test]
+fn a_reason_suits_the_players_guess() {
+    let last = |mut board: Board, number| {
+        board.play(Move::Guess(number)).unwrap();
+        _ = board.play(Move::Leave);
+        differences(&board).pop().unwrap()
+    };
+    let one_certain = || twins_above([205, 215], &[204, 206], 50);
+    assert_eq!(last(one_certain(), 168), Difference::MoreHits);
+    assert_eq!(
+        last(twins_above([205, 215], &[200, 222], 50), 211),
+        Difference::Wins
+    );
+    assert_eq!(
+        last(reference_board(Clues::Arrows, &[]), 201),
+        Difference::Slight
+    );
+    assert_eq!(
+        last(twins_above([210, 220], &[209, 221], 50), 215),
+        Difference::Wins
+    );
+    let off_centre = last(reference_board(Clues::Arrows, &[200]), 120);
+    assert!(
+        matches!(off_centre, Difference::OwnRange(160..190)),
+        "{off_centre:?}"
+    );
+    let whole = Difference::Middle(Range::ALL);
+    assert_eq!(last(reference_board(Clues::Arrows, &[]), 240), whole);
+
+    // Two cells of a row share five numbers, and a guess beside the middle is better than the middle.
+    let cells = vec![120, 280, 280, 120, 280, 280, 280, 201, 205];
+    let mut board = Board::new(
+        Deal::new(Range::new(110, 290), cells).unwrap(),
+        Clues::Arrows,
+    );
+    for number in [279, 120, 200, 206] {
+        board.play(Move::Guess(number)).unwrap();
+    }
+    assert_eq!(last(board, 203), Difference::Scores);
 }
 
 #[test]
