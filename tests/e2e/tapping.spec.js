@@ -61,7 +61,11 @@ test.describe('on a phone', () => {
     await expect(button(page, '5')).toBeHidden();
     await press(page, 'Type the guess');
     await page.reload();
-    await press(page, '1', '5', '2', 'Guess');
+    await tapCell(page, 0);
+    await expectSaid(page, 'Tap it again');
+    await press(page, '1');
+    await expect(status(page)).toHaveText('');
+    await press(page, '5', '2', 'Guess');
     await expectSaid(page, 'Hit! 152');
     await press(page, 'Guess by tapping');
     await page.reload();

@@ -455,7 +455,7 @@ fn a_score_is_set_beside_the_coach_par_or_the_best_run() {
     );
     assert_eq!(against("CLASSIC CLEAR stop").unwrap(), "a personal best");
     let lost_after = against("CLASSIC CLEAR GRID LOSE 121 122 123 124").unwrap();
-    assert_eq!(lost_after, "a personal best: 1 board, 120 points");
+    assert_eq!(lost_after, "best run yet: 1 board, 120 points");
     assert_eq!(against("CLASSIC leave"), None);
     let lost_later = against("CLASSIC reset GRID 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118 119").unwrap();
     assert!(

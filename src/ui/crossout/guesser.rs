@@ -96,7 +96,7 @@ impl Guesser {
         std::mem::take(&mut *self.is_replaceable.write_value())
     }
 
-    /// What was said of a tapped cell names a number that is about to be typed over.
+    /// What was said of a tapped cell names a number that typing changes.
     pub fn withdraw_aim(self) {
         if self.aimed_at.get().is_some() {
             self.announcer.hush();
@@ -117,6 +117,7 @@ impl Guesser {
     }
 
     pub fn press(self, digit: u8) {
+        self.withdraw_aim();
         let mut typed = self.typed.write();
         // A fourth digit can only be the start of another guess.
         if self.take_replaceable() || typed.chars().count() >= DIGITS_IN_A_GUESS {
@@ -137,9 +138,11 @@ impl Guesser {
         _ = field.set_range_text(&digit.to_string());
         _ = field.set_selection_range(caret, caret);
         self.typed.set(field.value());
+        self.withdraw_aim();
     }
 
     pub fn delete(self) {
+        self.withdraw_aim();
         self.is_replaceable.set_value(false);
         self.typed.write().pop();
     }

@@ -49,9 +49,9 @@ pub fn MatchScreen() -> impl IntoView {
     }
     let running_timer = keep_time(scene);
 
-    // The date of a daily board has its place, until the mystery is out.
+    // The date of a daily board has its place, and the card names its country.
     let subtitle = Signal::derive(move || match label.read().origin {
-        Origin::Daily(_) if !label.read().is_over => String::new(),
+        Origin::Daily(_) => String::new(),
         _ if stage.get() == Stage::NamingMystery => String::new(),
         _ if deck.is_some() => words::deck(deck),
         _ => words::places(&scene.read().view.places),

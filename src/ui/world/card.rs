@@ -54,7 +54,7 @@ pub fn CountryCards(
             <button
                 class="button square country-cards-lift"
                 aria-label=t!(world_see_board)
-                title=t!(world_see_board)
+                title=move || (!is_lifted.get()).then(|| t!(world_see_board))
                 aria-pressed=move || is_lifted.get().to_string()
                 on:click=move |_| is_lifted.set(!is_lifted.get())
             >
