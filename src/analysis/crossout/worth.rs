@@ -2,7 +2,7 @@
 //!
 //! A board takes a hit in each row and column, a *route*, and a guess is wasted if it narrows cells
 //! that the route never uses. So the coach halves the range that the easy routes pass through most,
-//! until it can search the rest of the game. The constants were fitted by simulation.
+//! until it can search the rest of the game. The padding and the power were fitted by simulation.
 
 use super::group::Group;
 use super::routes::{self, Target};

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::still::Still;
-use crate::play::{Kind, Route, RuleSet, example};
+use crate::play::{Kind, Route, RuleSet, example, illustration};
 use crate::text::help::{self, Topic};
 use crate::text::{common, t};
 use crate::ui::state::Navigation;
@@ -34,7 +34,7 @@ fn GameHelp(kind: Kind) -> impl IntoView {
         <div class="panel" class=(kind.word(), true)>
             <h2>{common::game(kind)}</h2>
             <div class="help-example" inert>
-                {example::picture(kind).map(|scene| view! { <Still scene /> })}
+                {illustration(kind).map(|scene| view! { <Still scene /> })}
             </div>
             <p class="muted help-caption">{help::picture(kind)}</p>
             <Show when=move || !is_in_lesson>
