@@ -71,6 +71,8 @@ for (const [name, engine] of Object.entries(engines)) {
       const url = edition === 'server' ? baseURL : pathToFileURL(join(DIST, 'facedown.html')).href;
       await withWindow(engine, async (window) => {
         await window.open(url + X);
+        // WebKit never installs a first worker whose page is reloaded just as it is registered.
+        await expect.poll(window.offline, { timeout: 30_000 }).toBe('ready');
         await playCrossout(window);
         await window.open(url + P);
         await playPlaceMatch(window);
