@@ -58,6 +58,11 @@ impl Chances {
     pub fn at(&self, number: u16) -> f64 {
         self.0.get(slot(number)).copied().unwrap_or(0.0)
     }
+
+    /// The sum of the chances from `low` to `high`, both included.
+    pub(super) fn sum(&self, low: u16, high: u16) -> f64 {
+        self.0[slot(low)..=slot(high)].iter().sum()
+    }
 }
 
 /// What one group contributes to the weight of a pair of bounds.

@@ -71,8 +71,7 @@ impl Difference {
     fn within(range: Range, chances: &Chances, best: u16, number: u16) -> Self {
         let off_middle = |guess: u16, of: Range| (2 * guess).abs_diff(of.low + of.high);
         let is_nearer_middle = |of| off_middle(best, of) < off_middle(number, of);
-        let sum = |low, high| (low..=high).map(|at| chances.at(at)).sum::<f64>();
-        let tilt = |guess| (sum(range.low, guess) - sum(guess, range.high)).abs();
+        let tilt = |guess| (chances.sum(range.low, guess) - chances.sum(guess, range.high)).abs();
         if is_nearer_middle(range) {
             Self::Middle(range)
         } else if is_nearer_middle(Range::ALL) && chances.at(best) > chances.at(number) + ROUNDING {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Chances, slot};
+use super::Chances;
 use crate::rules::crossout::{Range, Size, Stakes, View};
 
 const WIDEST: usize = 8;
@@ -74,10 +74,10 @@ impl Search<'_> {
         for (from, to) in [(low, guess - 1), (guess, guess), (guess + 1, high)] {
             if from <= to {
                 narrowed[index] = (at, from, to);
-                gain += self.weight(from, to) * self.gain_by(guess, &narrowed);
+                gain += self.chances.sum(from, to) * self.gain_by(guess, &narrowed);
             }
         }
-        gain / self.weight(low, high)
+        gain / self.chances.sum(low, high)
     }
 
     /// The gain by a guess that each cell either is or is not.
@@ -90,9 +90,5 @@ impl Search<'_> {
             None => -self.stakes.miss,
         };
         f64::from(change) + self.best_gain(left)
-    }
-
-    fn weight(&self, low: u16, high: u16) -> f64 {
-        self.chances.0[slot(low)..=slot(high)].iter().sum()
     }
 }

@@ -101,7 +101,7 @@ impl MatchScene {
         match self.awaits_deal {
             _ if self.view.phase != Phase::Over => Stage::Picking,
             _ if self.awaits_name => Stage::NamingMystery,
-            Some(Player::Two) if self.label.mode.has_computer() => Stage::BeforeBoard(Player::Two),
+            Some(player) if !self.label.mode.is_person(player) => Stage::BeforeBoard(player),
             Some(player) if self.label.deck.is_some() || self.label.is_class => {
                 Stage::BeforeBoard(player)
             }

@@ -166,8 +166,7 @@ impl View {
         if self.guesses.iter().any(|guess| guess.number == number) {
             return Err(Refusal::Tried(number));
         }
-        let mut live = self.cells.iter().filter_map(|cell| cell.live());
-        if live.any(|range| range.contains(number)) {
+        if self.range_with(number).is_some() {
             return Ok(());
         }
         Err(match self.bound {
