@@ -1,7 +1,10 @@
 // What the sources lack or disagree about, each with its reason. The reasons are model-labelled.
 //
 // Where the law names one capital and the government sits elsewhere, as in Benin, Côte d’Ivoire,
-// Egypt, Malaysia and the Netherlands, the sources agree on the law's, and it stands.
+// Malaysia and the Netherlands, the sources agree on the law's, and it stands. So it does beside an
+// honorary capital (Montenegro's Cetinje), a parliament elsewhere (Chile's Valparaíso), a twin in
+// the same municipality (Honduras's Comayagüela) and a move that is only planned (South Sudan's).
+// Tanzania's move is over, Sudan's government is back in Khartoum, and Bern is the seat by law.
 
 /**
  * Why a country's card names no capital.
@@ -10,7 +13,7 @@
 export const NO_CAPITAL = {
   AQ: 'It has no government.',
   BI: 'Shared: the law makes Gitega the political capital and Bujumbura the economic one.',
-  BO: 'Shared between Sucre and La Paz.',
+  BO: 'Shared: the law names Sucre, but La Paz, which governs, is as often called the capital.',
   BQ: 'Each of its three islands has its own.',
   BV: 'Nobody lives there.',
   EG: 'Being moved from Cairo to the New Administrative Capital.',
@@ -57,11 +60,12 @@ export const CAPITALS = {
 };
 
 /**
- * Pins, as longitude and latitude, for places that Natural Earth draws only as parts of others.
+ * Pins, as longitude and latitude, where the middle of the main piece of land will not do.
  * They are checked like the rest.
  * @type {Record<string, [number, number]>}
  */
 export const PINS = {
+  // Natural Earth draws these only as parts of others.
   BQ: [-68.26, 12.16],
   BV: [3.38, -54.42],
   CC: [96.83, -12.18],
@@ -81,4 +85,23 @@ export const PINS = {
   MH: [168.77, 7.3],
   // The second outline lacks Palmyra. This is Wake Island.
   UM: [166.65, 19.28],
+  // The middle is in or beside land that is disputed: Guatemala's claim, South Ossetia, Essequibo
+  // and Western Sahara.
+  BZ: [-88.6, 17.65],
+  GE: [42.9, 42.1],
+  GY: [-58.1, 5.6],
+  MA: [-6.3, 32.2],
+  // The middle is so near a border that the pin would seem to be a neighbour's.
+  HR: [16.4, 45.75],
+  LA: [102.6, 19.8],
+  MC: [7.42, 43.74],
+  MW: [33.7, -13.4],
+  MZ: [38, -14.8],
+  NO: [9, 61.2],
+  TJ: [69.6, 38.5],
+  // The capital's island is a small part of the country.
+  DK: [9.3, 56.1],
+  GQ: [10.45, 1.6],
+  // The point farthest inland is in the far north.
+  VN: [108.1, 14.4],
 };
