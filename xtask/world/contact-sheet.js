@@ -1,29 +1,55 @@
-// Draws every flag as it is shipped, to be looked at: `npm run sheet -- sheet.png [WIDTH] [CODES]`.
+// Draws the flags as they are shipped, in Chromium with the game's own CSS, on light and on dark:
+// `npm run sheet -- sheet.png [WIDTH] [CODES]`. Playwright comes from `npm ci` at the root.
 
-import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { argv } from 'node:process';
 import { URL } from 'node:url';
-import sharp from 'sharp';
-import { contents } from './flags.js';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../tests/e2e/support/chrome.js';
 
-const [output, size = '132', ...codes] = argv.slice(2);
-const width = Number(size);
-const cell = { width: width + 8, height: Math.ceil(width * 0.75) + 20 };
-const columns = Math.floor(1560 / cell.width);
-
-const shipped = readFileSync(new URL('../../public/data/flags.txt', import.meta.url), 'utf8');
-const flags = new Map([...shipped.matchAll(/^(\w+) (.*)$/gm)].map(([, code, url]) => [code, url]));
-const shown = codes.length ? codes : [...flags.keys()];
-
-const layers = [];
-for (const [at, code] of shown.entries()) {
-  const [left, top] = [(at % columns) * cell.width + 4, Math.floor(at / columns) * cell.height];
-  const label = `<svg width="40" height="16"><text y="14" font-size="12">${code}</text></svg>`;
-  const picture = await sharp(contents(flags.get(code))).resize(width).png().toBuffer();
-  layers.push({ input: Buffer.from(label), left, top }, { input: picture, left, top: top + 17 });
+/**
+ * @param {string} path from the root of the project
+ * @returns {string}
+ */
+function read(path) {
+  return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 }
 
-const height = Math.ceil(shown.length / columns) * cell.height;
-const create = { width: columns * cell.width, height, channels: 3, background: '#ccc' };
-await sharp({ create }).composite(layers).toFile(output);
+const [output = 'sheet.png', width = '64', ...codes] = argv.slice(2);
+const shipped = read('public/data/flags.txt').matchAll(/^(\w+) (.*)$/gm);
+const flags = new Map([...shipped].map(([, code, url]) => [code, url]));
+
+const figures = (codes.length ? codes : [...flags.keys()]).map((code) => {
+  const url = flags.get(code);
+  if (!url) throw new Error(`No flag has the code ${code}.`);
+  return `<div>${code}<img class="flag" src="${url.replaceAll('"', '&quot;')}"></div>`;
+});
+
+/**
+ * Every flag on one ground.
+ * @param {string} scheme
+ * @param {string} ground one of the colours in `tokens.css`
+ * @returns {string}
+ */
+function section(scheme, ground) {
+  const style = `color-scheme: ${scheme}; background: var(--${ground})`;
+  return `<section style="${style}">${figures.join('')}</section>`;
+}
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1400, height: 1 }, deviceScaleFactor: 2 });
+await page.setContent(`<!doctype html>
+  <style>
+    ${['tokens', 'base', 'world/flag'].map((name) => read(`style/${name}.css`)).join('')}
+    section {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, ${width}px);
+      gap: 2px 8px;
+      padding: 8px;
+      color: var(--ink);
+      font: 10px/12px sans-serif;
+    }
+  </style>
+  ${section('light', 'surface')}${section('dark', 'paper')}`);
+await page.screenshot({ path: output, fullPage: true });
+await browser.close();

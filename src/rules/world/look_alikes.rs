@@ -9,6 +9,7 @@ const GROUPS: &[&str] = &[
     // The same bands, but for a shade, an emblem or their order.
     "AD MD RO TD",
     "AR GT HN NI SV",
+    "AT LB PF",
     "AT LV",
     "BE RO TD",
     "BG RU",
@@ -18,14 +19,15 @@ const GROUPS: &[&str] = &[
     "CM GN ML SN",
     "CO EC VE",
     "CR TH",
-    "EG IQ YE",
+    "EG IQ SY YE",
     "HT LI",
     "HU IN NE TJ",
+    "HU IR TJ",
     "ID MC PL SG",
     "IE IT MX",
     "KE MW",
-    "LB PF",
-    "RU SI SK",
+    "NF NG",
+    "RS RU SI SK",
     // The same design.
     "AE KW",
     "AI AU CK FK GS HM KY MS NZ PN TC VG",
@@ -37,7 +39,10 @@ const GROUPS: &[&str] = &[
     "EH JO PS SD",
     "ENG GE GG",
     "FJ TV",
+    "FM SO",
+    "KG VN",
     "LR MY UM US",
+    "PH SX",
     "TN TR",
 ];
 
