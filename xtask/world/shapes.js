@@ -14,13 +14,15 @@ const FILES = { ENG: 'gb-eng', NIR: 'gb', SCT: 'gb-sct', WLS: 'gb-wls' };
  * @property {[number, number, number, number]} box the `viewBox` of the whole flag, once unclipped
  * @property {string} [folder] of flag-icons, if not `4x3`
  * @property {string} [field] the colour of what was cut from the drawing itself
+ * @property {[string, string]} [mend] a flaw in the drawing, and what replaces it
  */
 
 /** @type {Record<string, Shape>} */
 const SHAPES = {
   CH: { box: [0, 0, 512, 512], folder: '1x1' },
   VA: { box: [0, 0, 512, 512], folder: '1x1' },
-  NP: { box: [0, -10, 386, 491] },
+  // A needless last step in its border leaves a notch in the corner.
+  NP: { box: [-1, -10, 395, 491], mend: ['v499z', 'z'] },
   // At 4:3 their diagonals would miss the corners.
   BI: { box: [-80, 0, 800, 480] },
   CG: { box: [-40, 0, 720, 480] },
@@ -47,7 +49,7 @@ export function hasMargins(code) {
  * @returns {string}
  */
 export function wholeFlag(code) {
-  const { box, folder = '4x3', field } = SHAPES[code] ?? {};
+  const { box, folder = '4x3', field, mend } = SHAPES[code] ?? {};
   const file = `node_modules/flag-icons/flags/${folder}/${FILES[code] ?? code.toLowerCase()}.svg`;
   const drawing = readFileSync(new URL(file, import.meta.url), 'utf8');
   if (!box) return drawing;
@@ -57,7 +59,8 @@ export function wholeFlag(code) {
   const [width, height] = [across * scale, down * scale];
   const [x, y] = [(CANVAS.width - width) / 2, (CANVAS.height - height) / 2];
   const ground = field ? `<path fill="${field}" d="M${left} ${top}h${across}v${down}H${left}z"/>` : '';
-  const unclipped = drawing.replace(/<svg[^>]*>/, '').replace(/ clip-path="[^"]*"/, '');
+  const mended = mend ? drawing.replace(...mend) : drawing;
+  const unclipped = mended.replace(/<svg[^>]*>/, '').replace(/ clip-path="[^"]*"/, '');
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
     viewBox="0 0 ${CANVAS.width} ${CANVAS.height}">
     <svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${box.join(' ')}">
