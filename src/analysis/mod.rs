@@ -5,7 +5,6 @@
 //! same answers to the last bit. `docs/mathematics.md` has the methods.
 
 pub mod crossout;
-pub mod deck;
 pub mod place_match;
 
 /// `part` of `whole`, to the nearest hundredth.

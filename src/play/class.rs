@@ -83,14 +83,7 @@ fn deal(
 fn countries(game: &Game) -> Vec<Country> {
     match game {
         Game::Crossout(_) => Vec::new(),
-        Game::Match(game) => {
-            let topics = game.board().deal().topics().iter();
-            topics
-                .flat_map(|topic| topic.place.countries())
-                .copied()
-                .collect()
-        }
-        Game::Deck(game) => game.board().deal().countries().into(),
+        Game::Match(game) => game.board().deal().countries(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The verbs by which the table reaches either game.
 
-use super::place_match::{Dealer, MatchGame, Met};
+use super::place_match::{Dealer, Met};
 use super::{Event, Intent, Refusal, Rules, Store, crossout, place_match};
 use crate::analysis::place_match::Analyst;
 use crate::record::{Game, GameId, Mode, Origin, Record, Settings};
@@ -129,13 +129,12 @@ impl Games {
         store: &Store,
     ) -> Result<Vec<Event>, Refusal> {
         let steps = record.game.steps();
-        let (mut cards, intent) = match (&mut record.game, intent) {
+        let (game, intent) = match (&mut record.game, intent) {
             (Game::Crossout(game), Intent::Crossout(intent)) => {
                 let events = crossout::act(game, intent, &mut self.dice)?;
                 return Ok(events.into_iter().map(Event::Crossout).collect());
             }
-            (Game::Match(game), Intent::Match(intent)) => (MatchGame::Letters(game), intent),
-            (Game::Deck(game), Intent::Match(intent)) => (MatchGame::Deck(game), intent),
+            (Game::Match(game), Intent::Match(intent)) => (game, intent),
             _ => return Ok(Vec::new()),
         };
         let dealer = match record.origin {
@@ -144,7 +143,7 @@ impl Games {
         };
         *draft = draft.at(steps);
         let Self { dice, analyst, .. } = self;
-        let events = place_match::act(&mut cards, intent, draft, &dealer, analyst, dice)?;
+        let events = place_match::act(game, intent, draft, &dealer, analyst, dice)?;
         Ok(events.into_iter().map(Event::Match).collect())
     }
 
@@ -152,7 +151,7 @@ impl Games {
     pub(super) fn has_odds(game: &Game) -> bool {
         match game {
             Game::Crossout(game) => game.board().view().outcome.is_none(),
-            Game::Match(_) | Game::Deck(_) => false,
+            Game::Match(_) => false,
         }
     }
 
@@ -160,7 +159,7 @@ impl Games {
     pub(super) fn has_taught(game: &Game) -> bool {
         match game {
             Game::Crossout(game) => crossout::has_taught(game),
-            Game::Match(_) | Game::Deck(_) => false,
+            Game::Match(_) => false,
         }
     }
 

@@ -25,7 +25,6 @@ pub fn illustration(kind: Kind) -> Option<Scene> {
                     .ok()?;
             }
         }
-        Game::Deck(_) => {}
     }
     let (day, millis) = (Day::FIRST, 0);
     let record = seating::unplayed(GameId::Other("example".into()), game, Now { day, millis });

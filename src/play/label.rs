@@ -1,6 +1,6 @@
 use super::{Seat, Stamp, Step, Target, Verdict};
 use crate::record::{Day, GameId, Mode, Origin, Record, Settings};
-use crate::rules::deck::Deck;
+use crate::rules::place_match::Deck;
 
 /// What a game of either kind says of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]

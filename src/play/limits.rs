@@ -61,11 +61,10 @@ fn check_names(names: &[String; 2]) -> Result<(), Limit> {
 }
 
 fn check_game(game: &Game) -> Result<(), Limit> {
-    let game = match game {
-        Game::Crossout(game) => return Limit::Boards.check(game.boards().count()),
-        Game::Match(game) => game,
-        Game::Deck(game) => game.stand_in(),
-    };
-    game.boards()
-        .try_for_each(|board| Limit::Turns.check(board.view().turns.len()))
+    match game {
+        Game::Crossout(game) => Limit::Boards.check(game.boards().count()),
+        Game::Match(game) => game
+            .boards()
+            .try_for_each(|board| Limit::Turns.check(board.view().turns.len())),
+    }
 }

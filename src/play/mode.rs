@@ -29,7 +29,6 @@ impl Mode {
                 RuleSet::Arrows => Self::Arrows,
             },
             Game::Match(game) => Self::against(Opponent::of(game.options())),
-            Game::Deck(game) => Self::against(Opponent::of(game.options().play)),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use crate::record::{BoardPlan, Content, Guessing, Lesson, Task};
 use crate::rules::crossout::{self, Clues};
-use crate::rules::deck::{Deal, Deck};
-use crate::rules::place_match::{Options, Size};
+use crate::rules::place_match::{Deck, Options, Size};
 use crate::rules::{Continent, Country, Dice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +40,13 @@ fn tour(deck: Deck, continent: Continent, sides: &[usize], dice: &mut Dice) -> V
     let mut seen: Vec<Country> = Vec::new();
     let task = |&side: &usize| {
         let is_new = |country| !seen.contains(&country);
-        let deal = Deal::favouring(deck, Size::new(side)?, Some(continent), is_new, dice).ok()?;
+        let deal = deck
+            .deal_around(&[], Size::new(side)?, Some(continent), is_new, dice)
+            .ok()?;
         seen.extend(deal.countries());
         Some(Task::new(Content::Deck {
             deck,
-            countries: deal.countries().into(),
+            countries: deal.countries(),
             turning: Options::SOLO.turning,
         }))
     };

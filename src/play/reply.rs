@@ -7,7 +7,7 @@ use super::lesson::Sendable;
 use super::result::{Challenge, Finished, GameResult};
 use super::{Label, Mode, Scene, Store, daily};
 use crate::record::{Day, Entry, Game, GameId, HandIn, Link, Record, Settings, Terms};
-use crate::rules::{crossout, deck, place_match};
+use crate::rules::{crossout, place_match};
 
 /// A finished board, as one of two who played it left it.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,21 +131,17 @@ fn own_daily(store: &Store, theirs: &Record, day: Day) -> Option<Record> {
 
 /// The moves of one board of a run or of Rounds, made from the start that the friend got.
 fn alone(board: &Finished, mut game: Game) -> Option<Game> {
-    let turns = board.place_match().map(|board| &board.view().turns);
-    let picks = (turns.into_iter().flatten())
-        .flat_map(|turn| turn.picks)
-        .map(|(at, _)| place_match::Move::Pick(at));
     match (&mut game, board) {
         (Game::Crossout(game), Finished::Crossout(board)) => (board.moves().iter())
             .try_for_each(|made| game.play(crossout::Action::Move(*made)))
             .ok(),
-        (Game::Match(game), _) => (picks.map(place_match::Action::Move))
-            .try_for_each(|pick| game.play(pick))
+        (Game::Match(game), Finished::Match(board)) => (board.view().turns.iter())
+            .flat_map(|turn| turn.picks)
+            .try_for_each(|(at, _)| {
+                game.play(place_match::Action::Move(place_match::Move::Pick(at)))
+            })
             .ok(),
-        (Game::Deck(game), _) => (picks.map(deck::Action::Move))
-            .try_for_each(|pick| game.play(pick))
-            .ok(),
-        (Game::Crossout(_), _) => None,
+        _ => None,
     }?;
     game.end_run();
     Some(game)

@@ -67,7 +67,6 @@ impl Scene {
         match game {
             Game::Crossout(game) => Self::Crossout(CrossoutScene::of(game, label, settings).into()),
             Game::Match(game) => Self::Match(MatchScene::of(game, label, settings).into()),
-            Game::Deck(game) => Self::Match(MatchScene::of_deck(game, label, settings).into()),
         }
     }
 

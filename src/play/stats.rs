@@ -155,7 +155,7 @@ impl Tally {
                 stats.points.add(points);
             }
             (Score::Turns(turns), Finished::Match(board))
-                if board.view().size == place_match::Size::SMALL =>
+                if board.view().size == place_match::Size::SMALL && board.view().deck.is_none() =>
             {
                 stats.turns.add(turns as i32);
             }

@@ -29,8 +29,7 @@ impl Verdict {
                     Outcome::Reset | Outcome::Left => None,
                 }
             }
-            Game::Match(_) | Game::Deck(_) => {
-                let game = game.place_match()?;
+            Game::Match(game) => {
                 let view =
                     Some(game.first_board().view()).filter(|view| view.phase == Phase::Over)?;
                 Some(isize::from(to_beat).cmp(&view.turns.len().cast_signed()))

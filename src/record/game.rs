@@ -1,34 +1,25 @@
 use super::seal::Version;
 use super::words::Words;
-use crate::rules::{crossout, deck, place_match};
+use crate::rules::crossout;
+use crate::rules::place_match::{self, Deck};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Crossout(crossout::Game),
-    /// Place Match with letters.
     Match(place_match::Game),
-    /// Place Match with a deck.
-    Deck(deck::Game),
 }
 
 impl Game {
-    /// The boards, turns and scores of Place Match, whatever is on its cards.
-    ///
-    /// For a deck it is the stand-in, which has no places, and whose letters are never shown.
     pub fn place_match(&self) -> Option<&place_match::Game> {
         match self {
             Self::Crossout(_) => None,
             Self::Match(game) => Some(game),
-            Self::Deck(game) => Some(game.stand_in()),
         }
     }
 
-    pub fn deck(&self) -> Option<deck::Deck> {
-        match self {
-            Self::Crossout(_) | Self::Match(_) => None,
-            Self::Deck(game) => Some(game.options().deck),
-        }
+    pub fn deck(&self) -> Option<Deck> {
+        self.place_match()?.deck()
     }
 
     /// How many steps were taken since the first deal.
@@ -36,7 +27,6 @@ impl Game {
         match self {
             Self::Crossout(game) => game.actions().len(),
             Self::Match(game) => game.steps(),
-            Self::Deck(game) => game.actions().len(),
         }
     }
 
@@ -44,7 +34,6 @@ impl Game {
         match self {
             Self::Crossout(game) => game.is_over(),
             Self::Match(game) => game.is_over(),
-            Self::Deck(game) => game.is_over(),
         }
     }
 
@@ -57,7 +46,6 @@ impl Game {
         match self {
             Self::Crossout(game) => game.is_over(),
             Self::Match(game) => game.outcome().is_some(),
-            Self::Deck(game) => game.outcome().is_some(),
         }
     }
 
@@ -65,7 +53,7 @@ impl Game {
     pub fn is_settled(&self) -> bool {
         match self {
             Self::Crossout(game) => game.first_board().view().outcome.is_some(),
-            Self::Match(_) | Self::Deck(_) => self.is_over(),
+            Self::Match(game) => game.is_over(),
         }
     }
 
@@ -86,7 +74,7 @@ impl Game {
     pub fn boards(&self) -> usize {
         match self {
             Self::Crossout(game) => game.boards().count(),
-            _ => self.place_match().map_or(1, |game| game.boards().count()),
+            Self::Match(game) => game.boards().count(),
         }
     }
 
@@ -94,9 +82,8 @@ impl Game {
     pub(super) fn version(&self) -> Version {
         match self {
             Self::Match(game) if game.steps() > game.actions().len() => Version::Two,
-            Self::Match(game) if game.knows_continent() => Version::Two,
+            Self::Match(game) if game.knows_continent() || game.deck().is_some() => Version::Two,
             Self::Crossout(_) | Self::Match(_) => Version::One,
-            Self::Deck(_) => Version::Two,
         }
     }
 
@@ -104,8 +91,10 @@ impl Game {
     pub(super) fn write(&self) -> String {
         match self {
             Self::Crossout(game) => format!("crossout {}", super::crossout::write(game)),
-            Self::Match(game) => format!("match {}", super::place_match::write(game)),
-            Self::Deck(game) => format!("deck {}", super::deck::write(game)),
+            Self::Match(game) => match game.deck() {
+                None => format!("match {}", super::place_match::write(game)),
+                Some(_) => format!("deck {}", super::deck::write(game)),
+            },
         }
     }
 
@@ -113,7 +102,7 @@ impl Game {
         match words.next()? {
             "crossout" => super::crossout::read(words).map(Self::Crossout),
             "match" => super::place_match::read(words).map(Self::Match),
-            "deck" => super::deck::read(words).map(Self::Deck),
+            "deck" => super::deck::read(words).map(Self::Match),
             _ => None,
         }
     }

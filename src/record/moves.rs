@@ -3,7 +3,6 @@
 use super::Game;
 use super::dense::{Packer, Unpacker};
 use crate::rules::crossout::{self, Bound, Range};
-use crate::rules::deck;
 use crate::rules::place_match::{self, mystery::Step};
 
 /// Crossout's moves are numbered: the guesses from 100 up, and then these.
@@ -53,7 +52,7 @@ impl Moves {
         numbers.truncate(MOST_MOVES);
         let answers = match game {
             Game::Match(game) => answers_of(game),
-            Game::Crossout(_) | Game::Deck(_) => Vec::new(),
+            Game::Crossout(_) => Vec::new(),
         };
         Self {
             coached,
@@ -88,7 +87,6 @@ impl Moves {
             match &mut game {
                 Game::Crossout(game) => game.play(crossout::Action::Move(move_of(number)?)).ok(),
                 Game::Match(game) => game.play(place_match::Action::Move(pick)).ok(),
-                Game::Deck(game) => game.play(deck::Action::Move(pick)).ok(),
             }?;
         }
         for answer in &self.answers {

@@ -17,11 +17,11 @@ pub fn pack(game: &Game) -> (u8, Vec<u8>) {
             crossout::pack(game, &mut bytes);
             0
         }
-        Game::Match(game) => {
+        Game::Match(game) if game.deck().is_none() => {
             place_match::pack(game, &mut bytes);
             MATCH
         }
-        Game::Deck(game) => {
+        Game::Match(game) => {
             deck::pack(game, &mut bytes);
             DECK
         }
@@ -32,7 +32,7 @@ pub fn pack(game: &Game) -> (u8, Vec<u8>) {
 pub fn unpack(flags: u8, bytes: &[u8]) -> Option<Game> {
     Some(match flags & DECK {
         0 => Game::Crossout(crossout::unpack(bytes)?),
-        DECK => Game::Deck(deck::unpack(bytes)?),
+        DECK => Game::Match(deck::unpack(bytes)?),
         _ => Game::Match(place_match::unpack(bytes)?),
     })
 }

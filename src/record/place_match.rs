@@ -81,6 +81,12 @@ pub fn write(game: &Game) -> String {
         ""
     };
     let mut line = format!("{}{given} {deal}", write_options(game.options()));
+    write_steps(game, write_deal, &mut line);
+    line
+}
+
+/// Adds a word for each step.
+pub(super) fn write_steps(game: &Game, write_deal: fn(&Deal) -> String, line: &mut String) {
     for (earlier, action) in game.actions().iter().enumerate() {
         let word = match action {
             Action::Deal(deal) => &write_deal(deal),
@@ -88,23 +94,35 @@ pub fn write(game: &Game) -> String {
             Action::Name(place) => &write_place(place),
             Action::Stop => "stop",
         };
-        push_item(&mut line, ' ', word);
+        push_item(line, ' ', word);
         for step in game.steps_after(earlier + 1) {
-            push_item(&mut line, ' ', &mystery::write(step));
+            push_item(line, ' ', &mystery::write(step));
         }
     }
-    line
 }
 
 pub fn read(words: &mut Words) -> Option<Game> {
-    let mut options = read_options(words)?;
+    let options = read_options(words)?;
     let given = optional_field(words, "given");
-    let deal = read_deal(words.next()?)?;
-    options.size = deal.size();
-    let mut game = Game::new(deal, options).ok()?;
+    let mut game = begin(read_deal(words.next()?)?, options)?;
     if given == Some("continent") {
         game.give_continent();
     }
+    read_steps(game, read_deal, words)
+}
+
+/// A game whose size is that of its first deal.
+pub(super) fn begin(deal: Deal, mut options: Options) -> Option<Game> {
+    options.size = deal.size();
+    Game::new(deal, options).ok()
+}
+
+/// Takes the step of each word that is left.
+pub(super) fn read_steps(
+    mut game: Game,
+    read_deal: impl Fn(&str) -> Option<Deal>,
+    words: &mut Words,
+) -> Option<Game> {
     for word in words {
         if let Some(step) = mystery::read(word) {
             game.take(step).ok()?;
@@ -142,14 +160,14 @@ pub(super) fn read_options(words: &mut Words) -> Option<Options> {
     })
 }
 
-pub(super) fn write_move(next: Move) -> String {
+fn write_move(next: Move) -> String {
     match next {
         Move::Pick(at) => (at + 1).to_string(),
         Move::Continue => "on".into(),
     }
 }
 
-pub(super) fn read_move(word: &str) -> Option<Move> {
+fn read_move(word: &str) -> Option<Move> {
     match word {
         "on" => Some(Move::Continue),
         _ => Some(Move::Pick(number::<usize>(word)?.checked_sub(1)?)),
@@ -176,7 +194,8 @@ fn read_deal(word: &str) -> Option<Deal> {
 fn write_face(face: Face) -> char {
     match face {
         Face::Letter(letter) => letter.as_char(),
-        Face::Empty => '_',
+        // A deck's deal has words of its own.
+        Face::Empty | Face::Flag(_) | Face::Name(_) | Face::Capital(_) => '_',
     }
 }
 
@@ -264,9 +283,5 @@ pub fn unpack(bytes: &[u8]) -> Option<Game> {
         faces.push(read_face(*card)?);
     }
     let deal = Deal::new(read_topics(str::from_utf8(topics).ok()?)?, faces).ok()?;
-    let options = Options {
-        size: deal.size(),
-        ..unpack_options(*options)?
-    };
-    Game::new(deal, options).ok()
+    begin(deal, unpack_options(*options)?)
 }

@@ -2,7 +2,7 @@
 
 use super::words::{Word, Words, escape, field, number, push_item, unescape};
 use super::{Guessing, Lesson, Pause, Settings};
-use crate::rules::deck::Deck;
+use crate::rules::place_match::Deck;
 use crate::rules::place_match::{Options, Turning};
 use crate::rules::{Continent, Country, crossout};
 

@@ -4,8 +4,7 @@ use super::crossout::{read_bounds, read_numbers};
 use super::words::Word;
 use super::{Coach, Game, Kind, Link, Terms};
 use crate::rules::crossout::{self, Clues};
-use crate::rules::deck::{self, Deck};
-use crate::rules::place_match::{self, Face, Options, Size, Topic};
+use crate::rules::place_match::{self, Deck, DeckError, Face, Options, Size, Topic};
 use crate::rules::{Country, Gazetteer, Letter, Place};
 
 /// Why a query is not a board.
@@ -43,7 +42,7 @@ pub enum SetError {
     CountryCode(String),
     /// Positions begin at 1.
     PositionZero,
-    DeckDeal(deck::DealError),
+    DeckDeal(DeckError),
 }
 
 /// Reads `clues=none&bounds=140-260&cells=152,231,…`.
@@ -82,9 +81,12 @@ fn with_deck(query: &str) -> Result<Link, SetError> {
         .into_iter()
         .map(index)
         .collect::<Result<_, _>>()?;
-    let deal = deck::Deal::new(deck, &countries, &positions).map_err(SetError::DeckDeal)?;
-    let game = super::deck::begin(deal, None, Options::SOLO).expect("a deal suits its own options");
-    link(Game::Deck(game), query)
+    let deal = deck
+        .lay(&countries, &positions)
+        .map_err(SetError::DeckDeal)?;
+    let game =
+        super::place_match::begin(deal, Options::SOLO).expect("a deal suits its own options");
+    link(Game::Match(game), query)
 }
 
 /// Reads `letters=MAU&at=9,5,6,7,8,1`.

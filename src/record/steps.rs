@@ -2,20 +2,18 @@
 
 use super::Game;
 use crate::rules::place_match::mystery;
-use crate::rules::{crossout, deck, place_match};
+use crate::rules::{crossout, place_match};
 
 #[derive(Clone, PartialEq, Eq)]
 enum Step {
     Crossout(crossout::Action),
     Match(place_match::Action),
     Mystery(mystery::Step),
-    Deck(deck::Action),
 }
 
 impl Game {
     /// The same options and first deal, with no step taken.
     pub fn unplayed(&self) -> Self {
-        const WAS_DEALT: &str = "the same deal and options have made a game before";
         match self {
             Self::Crossout(game) => {
                 let first = game.first_board();
@@ -26,15 +24,12 @@ impl Game {
             }
             Self::Match(game) => {
                 let deal = game.first_board().deal().clone();
-                let mut fresh = place_match::Game::new(deal, game.options()).expect(WAS_DEALT);
+                let mut fresh = place_match::Game::new(deal, game.options())
+                    .expect("the same deal and options have made a game before");
                 if game.knows_continent() {
                     fresh.give_continent();
                 }
-                Self::Match(fresh)
-            }
-            Self::Deck(game) => {
-                let deal = game.deals()[0].clone();
-                Self::Deck(deck::Game::new(deal, game.options()).expect(WAS_DEALT))
+                Self::Match(fresh.within(game.continent()))
             }
         }
     }
@@ -64,7 +59,6 @@ impl Game {
             Self::Match(other) => Step::Match(place_match::Action::Deal(
                 other.first_board().deal().clone(),
             )),
-            Self::Deck(other) => Step::Deck(deck::Action::Deal(other.deals()[0].clone())),
         })?;
         Some(game)
     }
@@ -79,7 +73,6 @@ impl Game {
     fn history(&self) -> Vec<Step> {
         match self {
             Self::Crossout(game) => game.actions().iter().cloned().map(Step::Crossout).collect(),
-            Self::Deck(game) => game.actions().iter().cloned().map(Step::Deck).collect(),
             Self::Match(game) => {
                 let mut steps = Vec::new();
                 for (earlier, action) in game.actions().iter().enumerate() {
@@ -96,7 +89,6 @@ impl Game {
             (Self::Crossout(game), Step::Crossout(action)) => game.play(action).ok(),
             (Self::Match(game), Step::Match(action)) => game.play(action).ok(),
             (Self::Match(game), Step::Mystery(step)) => game.take(step).ok(),
-            (Self::Deck(game), Step::Deck(action)) => game.play(action).ok(),
             _ => None,
         }
     }

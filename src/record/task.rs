@@ -2,8 +2,7 @@
 
 use super::dense::{Packer, Unpacker};
 use super::{Coach, Game, Guessing, Pause, Settings, Terms};
-use crate::rules::deck::{self, Deck};
-use crate::rules::place_match::{self, Options, Stock, Topic, Turning};
+use crate::rules::place_match::{self, Deck, Options, Topic, Turning};
 use crate::rules::{Country, Dice, Letter, Place, crossout};
 
 /// A link has these of its own, so that it reads the same whatever becomes of the settings.
@@ -63,34 +62,26 @@ impl Task {
 
     /// Its game, unless no board holds its countries. Links rest on how this uses the dice.
     pub(super) fn deal(&self, dice: &mut Dice) -> Option<Game> {
-        let solo = |size, turning: &Turning| Options {
-            size,
-            turning: *turning,
-            ..Options::SOLO
-        };
-        match &self.content {
+        let (deal, turning) = match &self.content {
             Content::Crossout { clues, size } => {
                 let deal = crossout::Deal::random(*size, dice);
-                Some(Game::Crossout(crossout::Game::new(deal, *clues)))
+                return Some(Game::Crossout(crossout::Game::new(deal, *clues)));
             }
-            Content::Letters { topics, turning } => {
-                let deal = place_match::Deal::random(topics.clone(), dice).ok()?;
-                let options = solo(deal.size(), turning);
-                place_match::Game::new(deal, options).ok().map(Game::Match)
-            }
+            Content::Letters { topics, turning } => (
+                place_match::Deal::random(topics.clone(), dice).ok()?,
+                turning,
+            ),
             Content::Deck {
                 deck,
                 countries,
                 turning,
-            } => {
-                let mut sizes = place_match::Size::ALL.into_iter();
-                let size = sizes.find(|size| Deck::pairs(*size) == countries.len())?;
-                let mut positions = dice.draw(size.cards(), size.cards());
-                positions.retain(|at| Some(*at) != Stock::Deck.gap(size));
-                let deal = deck::Deal::stored(*deck, countries, &positions).ok()?;
-                super::deck::begin(deal, None, solo(size, turning)).map(Game::Deck)
-            }
-        }
+            } => (deck.shuffle(countries, dice).ok()?, turning),
+        };
+        let options = Options {
+            turning: *turning,
+            ..Options::SOLO
+        };
+        super::place_match::begin(deal, options).map(Game::Match)
     }
 
     /// Whether these dice deal it with no unfit word in a row or a column.

@@ -7,7 +7,6 @@
 
 mod country;
 pub mod crossout;
-pub mod deck;
 mod dice;
 mod name;
 pub mod place_match;

@@ -37,7 +37,7 @@ pub fn outcome(result: &GameResult) -> String {
 pub fn reply_message(result: &GameResult) -> String {
     let summary = match &result.boards[0] {
         first @ Finished::Crossout(_) => result::board_summary(&result.label, first),
-        Finished::Match(_) | Finished::Deck(_) => result::summary(result),
+        Finished::Match(_) => result::summary(result),
     };
     t!(reply_message, result = with_help(summary, result))
 }
@@ -83,7 +83,7 @@ fn moves(scene: &Scene) -> Vec<String> {
         Scene::Crossout(scene) => (scene.view.guesses.iter())
             .map(|guess| line(crossout::history_entry(scene.rules, guess)))
             .collect(),
-        Scene::Match(scene) => (scene.turns.iter())
+        Scene::Match(scene) => (scene.view.turns.iter())
             .map(|turn| line(place_match::history_entry(&scene.label, turn)))
             .collect(),
         Scene::SetUp(_) => Vec::new(),

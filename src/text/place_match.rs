@@ -11,7 +11,7 @@ mod turn;
 pub use answers::{country_error, hint, refusal};
 pub use deck::{aim, card_width, continent, deal_error, deck, mode_and_deck, printing, writing};
 pub use labels::{
-    card, chosen_so_far, deal_for, history_entry, pair_of, pairs_found, par, place, places,
+    card, card_notes, chosen_so_far, deal_for, history_entry, pairs_found, par, place, places,
     places_in_sentence, player, request, standing, starter, starts, to_beat, to_play, turns_unit,
     unnamed,
 };

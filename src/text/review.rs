@@ -64,15 +64,15 @@ pub fn hidden(board: &Finished) -> Option<String> {
     match board {
         Finished::Crossout(board) => Some(bounds(board.deal().bounds())),
         Finished::Match(letters) if board.countries().len() <= 2 => {
-            let places = &letters.view().places;
-            (!places.contains(&None)).then(|| {
+            let view = letters.view();
+            (!view.places.contains(&None)).then(|| {
                 t!(
                     review_countries,
-                    countries = place_match::places_in_sentence(places)
+                    countries = place_match::places_in_sentence(view)
                 )
             })
         }
-        Finished::Match(_) | Finished::Deck(_) => None,
+        Finished::Match(_) => None,
     }
 }
 
@@ -130,27 +130,24 @@ pub fn luck_leaves_out(view: &View) -> String {
     }
 }
 
-pub fn missed(board: &Finished, missed: &Missed) -> String {
-    let [one, other] = missed.positions.map(|at| at + 1);
-    if let Finished::Deck(board) = board
-        && let Some(face) = board.deal().faces()[missed.positions[0]]
-    {
-        let country = world::in_sentence(face.country);
-        return t!(
+pub fn missed(missed: &Missed) -> String {
+    let ([one, other], turn) = (missed.positions.map(|at| at + 1), missed.turn + 1);
+    match missed.face.country() {
+        Some(country) => t!(
             deck_review_missed,
             one = one,
             other = other,
-            turn = missed.turn + 1,
-            country = country
-        );
+            turn = turn,
+            country = world::in_sentence(country)
+        ),
+        None => t!(
+            review_missed,
+            one = one,
+            other = other,
+            turn = turn,
+            letter = place_match::writing(missed.face)
+        ),
     }
-    t!(
-        review_missed,
-        one = one,
-        other = other,
-        turn = missed.turn + 1,
-        letter = missed.letter.as_char()
-    )
 }
 
 pub fn against_par(turns: usize, par: f64) -> String {

@@ -1,6 +1,7 @@
 //! Countries, their places in the world, and the atlas.
 
 use super::article::with_article;
+use super::format::phrases;
 use super::t;
 use crate::play::gazetteer;
 use crate::play::world::{Chapter, Progress};
@@ -34,11 +35,15 @@ pub fn called(name: CountryName) -> String {
 
 /// The line under a country's name: its region and its capital, as far as it has them.
 pub fn facts(country: Country) -> String {
-    match (country.region().map(region), capital(country)) {
+    let place = match (country.region().map(region), capital(country)) {
         (Some(region), Some(capital)) => t!(world_facts, region = region, capital = capital),
         (Some(region), None) => region,
         (None, _) => String::new(),
-    }
+    };
+    let flag = country
+        .has_contested_flag()
+        .then(|| t!(world_contested_flag));
+    phrases([place].into_iter().chain(flag))
 }
 
 pub fn chapter(chapter: &Chapter) -> String {

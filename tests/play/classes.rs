@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use facedown::play::place_match::Stage;
 use facedown::play::{Intent, Mode, Problem, Replay, Route, pasted};
 use facedown::record::{Game, LINK_LIMIT, Pause, Settings, Theme};
-use facedown::rules::deck::Deck;
+use facedown::rules::place_match::Deck;
 use facedown::rules::place_match::{Contest, Size};
 use facedown::rules::{Continent, Country};
 use facedown::text;
@@ -275,16 +275,16 @@ fn the_later_boards_of_a_released_run_never_change() {
 fn every_pupil_gets_the_same_later_boards_of_a_deck() {
     let mut teacher = teacher(Mode::Two, |settings| {
         (settings.contest, settings.match_size) = (Contest::Rounds(4), Size::ALL[2]);
-        settings.deck = Some(facedown::rules::deck::Deck::Flags);
+        settings.deck = Some(Deck::Flags);
     });
     let address = link(&mut teacher, Mode::Two, "");
     let [one, two] = ["Ada", "Christopher"].map(|name| {
         let mut pupil = pupil(name);
         pupil.open(&address).unwrap();
-        let Game::Deck(game) = pupil.stored_game() else {
+        let Game::Match(game) = pupil.stored_game() else {
             unreachable!()
         };
-        let deal = &game.deals()[0];
+        let deal = game.first_board().deal();
         for at in deal
             .countries()
             .iter()

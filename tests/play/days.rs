@@ -104,7 +104,7 @@ fn days_without_a_board_are_refused() {
 fn spells_a_word(deal: &Deal) -> bool {
     let sign = |at: usize| match deal.faces()[at] {
         Face::Letter(letter) => char::from(b'A' + (letter.as_char() as u8 - b'A' + 13) % 26),
-        Face::Empty => '?',
+        _ => '?',
     };
     let lines = (0..3).flat_map(|at| [[3 * at, 3 * at + 1, 3 * at + 2], [at, at + 3, at + 6]]);
     let lines: Vec<_> = lines

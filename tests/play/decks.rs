@@ -1,12 +1,11 @@
 //! Place Match with a deck, at the table.
 
-use facedown::play::place_match::{Card, Stage};
+use facedown::play::place_match::Stage;
 use facedown::play::result::GameResult;
 use facedown::play::stats::Tally;
 use facedown::play::{Intent, Replay, Route};
 use facedown::record::{Game, Settings};
-use facedown::rules::deck::{Deal, Deck};
-use facedown::rules::place_match::{Contest, Level, Player, Size};
+use facedown::rules::place_match::{Card, Contest, Deal, Deck, Level, Player, Size};
 use facedown::rules::{Continent, Country};
 use facedown::text;
 
@@ -27,7 +26,7 @@ fn dealt(address: &str, deck: Deck, choose: impl FnOnce(&mut Settings)) -> Tab {
 }
 
 fn deal(tab: &mut Tab) -> Deal {
-    let Game::Deck(game) = tab.stored_game() else {
+    let Game::Match(game) = tab.stored_game() else {
         panic!("no deck is open")
     };
     game.board().deal().clone()
@@ -38,8 +37,8 @@ fn pairs(tab: &mut Tab) -> Vec<usize> {
     let deal = deal(tab);
     let positions = deal
         .countries()
-        .iter()
-        .flat_map(|one| deal.positions(*one).unwrap());
+        .into_iter()
+        .flat_map(|one| deal.positions(one).unwrap());
     positions.map(|at| at + 1).collect()
 }
 
@@ -73,7 +72,7 @@ fn cards_and_matches_are_spoken_with_both_names() {
         ),
         (
             "capitals",
-            "2 is Japan. 6 is Lima. No match.",
+            "2 is Japan. 6 is Lima, a capital. No match.",
             "Lima is the capital of Peru. A match!",
             ["Peru", "Lima"],
         ),
@@ -81,7 +80,7 @@ fn cards_and_matches_are_spoken_with_both_names() {
         let mut tab = Tab::on(&Disk::default(), &set(deck));
         assert_eq!(tab.pick(&[2, 6]), miss);
         assert_eq!(tab.pick(&[1, 6]), found);
-        let cards = tab.cards().cards;
+        let cards = tab.cards().view.cards;
         assert_eq!(cards[4], Card::Gap);
         for (at, name) in [0, 5].into_iter().zip(names) {
             let expected = format!("Position {}, {name}, matched", at + 1);
@@ -145,10 +144,10 @@ fn rounds_keeps_its_deck_and_continent_and_deals_new_countries() {
     tab.change_settings(|settings| *settings = Settings::default());
     tab.send(Match::AnyCountry);
     let second = deal(&mut tab);
-    assert_eq!(second.deck(), Deck::Capitals);
+    assert_eq!(second.deck(), Some(Deck::Capitals));
     for country in second.countries() {
         assert_eq!(country.continent(), Some(Continent::SouthAmerica));
-        assert!(!first.countries().contains(country));
+        assert!(!first.countries().contains(&country));
     }
 }
 
@@ -190,7 +189,7 @@ fn the_game_chooses_letters_from_the_continent_and_new_ones_first() {
         tab.send(Match::AnyCountry);
         tab.solve_board();
         let met = tab.cards().countries_met();
-        left.retain(|country| !met.contains(country));
+        left.retain(|country| !met.contains(&country));
         assert_eq!(left.len(), still_new);
         tab.send(Intent::Again);
     }

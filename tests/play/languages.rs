@@ -61,17 +61,11 @@ fn a_save_keeps_its_letters_and_is_named_by_them_in_any_language() {
     let disk = Disk::default();
     let mut tab = Tab::on(&disk, "#/match/solo");
     tab.send(Match::Country("Alemania".into()));
-    assert_eq!(
-        text::place_match::places(&tab.cards().view.places),
-        "Alemania"
-    );
+    assert_eq!(text::place_match::places(&tab.cards().view), "Alemania");
     speak("en");
     let mut tab = Tab::on(&disk, "#/match/solo");
     assert_eq!(letters(&deal(Some(tab.stored_game()))), "AEL");
-    assert_eq!(
-        text::place_match::places(&tab.cards().view.places),
-        "Germany"
-    );
+    assert_eq!(text::place_match::places(&tab.cards().view), "Germany");
 }
 
 #[test]

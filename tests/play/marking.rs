@@ -5,7 +5,7 @@ use facedown::play::result::GameResult;
 use facedown::play::teach::{Column, Mark, Marker, Sheet};
 use facedown::record::{Game, HandIn};
 use facedown::rules::place_match::{self, Face, Move};
-use facedown::rules::{Place, crossout, deck};
+use facedown::rules::{Place, crossout};
 use facedown::text::teach::{csv, marks};
 
 use crate::class::hand_in;
@@ -30,14 +30,14 @@ fn sheet_of(class: &[HandIn]) -> Sheet {
 fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
     let games = [0, 1, 2].map(|number| lesson().game(number).unwrap());
     let [
-        Game::Deck(mut flags),
+        Game::Match(mut flags),
         Game::Match(mut mystery),
         Game::Crossout(mut arrows),
     ] = games
     else {
         unreachable!()
     };
-    let deal = flags.deals()[0].clone();
+    let deal = flags.board().deal().clone();
     let pairs = Vec::from_iter(
         countries("PE FR JP KE")
             .into_iter()
@@ -45,8 +45,10 @@ fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
     );
     let misses = (0..slips).flat_map(|slip| [pairs[0][slip % 2], pairs[1][0]]);
     for at in misses.chain(pairs.concat()) {
-        _ = flags.play(deck::Action::Move(Move::Continue));
-        flags.play(deck::Action::Move(Move::Pick(at))).unwrap();
+        _ = flags.play(place_match::Action::Move(Move::Continue));
+        flags
+            .play(place_match::Action::Move(Move::Pick(at)))
+            .unwrap();
     }
     let faces = mystery.board().deal().faces().to_vec();
     for letter in mystery.board().deal().letters() {
@@ -65,7 +67,7 @@ fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
         .play(crossout::Action::Move(crossout::Move::Guess(200)))
         .unwrap();
     let games = [
-        Game::Deck(flags),
+        Game::Match(flags),
         Game::Match(mystery),
         Game::Crossout(arrows),
     ];

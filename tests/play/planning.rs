@@ -3,8 +3,8 @@
 use facedown::play::teach::{BoardError, Page, PlanError, shelf};
 use facedown::play::{ReadyMade, Route};
 use facedown::record::{Activity, BoardPlan, Entry, Guessing, Lesson, Pause, Plan};
-use facedown::rules::deck::{DealError, Deck};
 use facedown::rules::place_match::Turning;
+use facedown::rules::place_match::{Deck, DeckError};
 use facedown::rules::{Continent, Country, Dice};
 use facedown::text::{self};
 
@@ -93,7 +93,7 @@ fn a_board_that_cannot_be_dealt_is_named_with_its_cause() {
     let alike = refusal(board(Activity::Deck(Deck::Flags), 3, "TD RO"));
     assert!(matches!(
         alike,
-        PlanError::Board(1, BoardError::Deck(DealError::LookAlikes(..)))
+        PlanError::Board(1, BoardError::Deck(DeckError::LookAlikes(..)))
     ));
 }
 

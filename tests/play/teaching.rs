@@ -4,7 +4,7 @@ use facedown::play::Route;
 use facedown::play::teach::{Cause, Intake, MOST_PUPILS, PASTE_LIMIT, Receipt, Taken, shelf};
 use facedown::play::transfer::{Job, export};
 use facedown::record::{Activity, BoardPlan, Entry, HandIn, Lesson, Plan};
-use facedown::rules::deck::Deck;
+use facedown::rules::place_match::Deck;
 use facedown::rules::{Country, Dice};
 use facedown::text::{self, teach::receipt};
 

@@ -73,7 +73,7 @@ fn resize(tab: &mut Tab, side: usize) {
 }
 
 fn countries(tab: &mut Tab) -> String {
-    facedown::text::place_match::places(&tab.cards().view.places)
+    facedown::text::place_match::places(&tab.cards().view)
 }
 
 #[test]

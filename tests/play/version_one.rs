@@ -3,7 +3,7 @@
 use facedown::play::transfer::export;
 use facedown::play::{Storage, Store};
 use facedown::record::{Entry, Game, Language, Settings, Theme, seal};
-use facedown::rules::deck::Deck;
+use facedown::rules::place_match::Deck;
 
 use crate::saves::guesses;
 use crate::statistics::count;

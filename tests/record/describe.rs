@@ -5,7 +5,6 @@ use facedown::record::{
 };
 use facedown::rules::Name;
 use facedown::rules::crossout::{self, Clues};
-use facedown::rules::deck;
 use facedown::rules::place_match::{self, Contest, Face, Level, Phase, Player, Topic, Turning};
 
 pub fn entry(entry: &Entry) -> String {
@@ -154,7 +153,6 @@ fn game(game: &Game) -> String {
     let (board, is_paused) = match game {
         Game::Crossout(game) => (crossout(game), false),
         Game::Match(game) => (place_match(game), game.board().view().phase == Phase::Pause),
-        Game::Deck(game) => (deck(game), game.board().view().phase == Phase::Pause),
     };
     match (game.is_over(), is_paused) {
         (true, _) => board + ", over",
@@ -188,21 +186,13 @@ fn place_match(game: &place_match::Game) -> String {
     };
     let topics: Vec<String> = game.board().deal().topics().iter().map(topic).collect();
     let scores = Player::BOTH.map(|player| game.score(player));
-    let board = contested(
-        game.options(),
-        topics.join(" and "),
-        game.boards().count(),
-        scores,
-    );
+    let from = game.continent().map_or("the world", |one| one.name());
+    let cards = match game.deck() {
+        None => topics.join(" and "),
+        Some(deck) => format!("{deck:?} of {from}"),
+    };
+    let board = contested(game.options(), cards, game.boards().count(), scores);
     list([Some(board), clues(game)])
-}
-
-fn deck(game: &deck::Game) -> String {
-    let options = game.options();
-    let from = options.continent.map_or("the world", |one| one.name());
-    let cards = format!("{:?} of {from}", options.deck);
-    let scores = Player::BOTH.map(|player| game.score(player));
-    contested(options.play, cards, game.boards().count(), scores)
 }
 
 fn contested(
@@ -271,14 +261,10 @@ pub fn hidden(game: &Game) -> String {
         Game::Match(game) => {
             let word = |face: &Face| match face {
                 Face::Letter(letter) => letter.as_char().into(),
-                Face::Empty => "_".into(),
-            };
-            game.board().deal().faces().iter().map(word).collect()
-        }
-        Game::Deck(game) => {
-            let word = |face: &Option<deck::Face>| match face {
-                Some(face) => format!("{}-{:?}", face.country.code(), face.side),
-                None => "_".into(),
+                Face::Flag(country) => format!("{}-Flag", country.code()),
+                Face::Name(country) => format!("{}-Name", country.code()),
+                Face::Capital(country) => format!("{}-Capital", country.code()),
+                _ => "_".into(),
             };
             game.board().deal().faces().iter().map(word).collect()
         }

@@ -5,8 +5,8 @@ use facedown::record::{
     Content, Fault, Game, Guessing, HAND_IN_LIMIT, HandIn, Lesson, LessonError, Link, Pause,
     PupilId, Record, Task, Terms,
 };
-use facedown::rules::place_match::{self, Card, Move, Phase, Topic, Turning};
-use facedown::rules::{Dice, Place, deck};
+use facedown::rules::place_match::{self, Deck, Move, Phase, Topic, Turning};
+use facedown::rules::{Dice, Place};
 
 use crate::simulated::choose;
 use crate::{records, slips};
@@ -17,14 +17,16 @@ fn any_task(dice: &mut Dice) -> Task {
             clues: game.board().view().clues,
             size: game.board().view().size,
         },
-        Game::Match(game) => Content::Letters {
-            topics: game.board().deal().topics().into(),
-            turning: game.options().turning,
-        },
-        Game::Deck(game) => Content::Deck {
-            deck: game.options().deck,
-            countries: game.deals()[0].countries().into(),
-            turning: game.options().play.turning,
+        Game::Match(game) => match game.deck() {
+            None => Content::Letters {
+                topics: game.board().deal().topics().into(),
+                turning: game.options().turning,
+            },
+            Some(deck) => Content::Deck {
+                deck,
+                countries: game.board().deal().countries(),
+                turning: game.options().turning,
+            },
         },
     };
     Task {
@@ -61,7 +63,6 @@ fn gist(game: &Game) -> String {
     match game {
         Game::Crossout(game) => format!("{:?}", game.first_board()),
         Game::Match(game) => format!("{:?} {:?}", game.board().view().turns, game.findings()),
-        Game::Deck(game) => format!("{:?}", game.board().view().turns),
     }
 }
 
@@ -71,12 +72,12 @@ fn forgetful(mut game: Game, turns: usize, may_match: bool, dice: &mut Dice) -> 
         let board = game.place_match().unwrap().board();
         let (view, faces) = (board.view(), board.deal().faces());
         let at = dice.below(view.cards.len());
-        let is_pair = matches!(view.phase, Phase::Second(first) if faces[first] == faces[at]);
-        if (may_match || !is_pair) && !matches!(view.cards[at], Card::Matched(..)) {
-            let Game::Deck(game) = &mut game else {
+        let is_pair = matches!(view.phase, Phase::Second(first) if faces[first].matches(faces[at]));
+        if (may_match || !is_pair) && view.cards[at].owner().is_none() {
+            let Game::Match(game) = &mut game else {
                 panic!("no deck")
             };
-            _ = game.play(deck::Action::Move(Move::Pick(at)));
+            _ = game.play(place_match::Action::Move(Move::Pick(at)));
         }
     }
     game
@@ -249,10 +250,10 @@ fn a_pupil_who_remembers_nothing_hands_in_a_short_link() {
 fn the_longest_lesson_can_be_handed_in() {
     let mut dice = Dice::seeded(10);
     let size = place_match::Size::new(5).unwrap();
-    let deal = deck::Deal::random(deck::Deck::Flags, size, None, &mut dice).unwrap();
+    let deal = Deck::Flags.deal(size, None, &mut dice).unwrap();
     let task = Task::new(Content::Deck {
-        deck: deal.deck(),
-        countries: deal.countries().into(),
+        deck: Deck::Flags,
+        countries: deal.countries(),
         turning: Turning::Together,
     });
     let lesson = Lesson::new("A", None, vec![task; 10], &mut dice).unwrap();

@@ -3,7 +3,7 @@
 use facedown::record::set::{self, SetError};
 use facedown::record::{Coach, Terms};
 use facedown::rules::crossout::{Bound, DealError};
-use facedown::rules::{Country, deck};
+use facedown::rules::{Country, place_match};
 
 use crate::{CROSSOUT, DECK, MATCH, describe, read_game};
 
@@ -103,7 +103,7 @@ fn a_deck_board_takes_first_cards_and_then_their_partners() {
 
 #[test]
 fn a_wrong_deck_board_is_refused_for_its_cause() {
-    use deck::DealError::{
+    use place_match::DeckError::{
         CountryCount, CountryTwice, Middle, Position, PositionCount, PositionTwice,
     };
     let peru = Country::from_code("PE").unwrap();

@@ -1,8 +1,8 @@
 //! Decks: what is dealt, and the rules in which they differ from letters.
 
-use facedown::rules::deck::{Action, Board, Card, Deal, DealError, Deck, Game, Options, Side};
 use facedown::rules::place_match::{
-    self, Contest, Move, Outcome, Phase, Player, Refusal, Seats, Size, Turning,
+    Action, Board, Card, Contest, Deal, Deck, DeckError, Face, Game, Move, Options, Outcome, Phase,
+    Player, Refusal, Seats, Size, Turning,
 };
 use facedown::rules::{Continent, Country, Dice};
 
@@ -15,9 +15,9 @@ fn country(code: &str) -> Country {
     Country::from_code(code).unwrap()
 }
 
-fn written(deck: Deck, codes: &str, positions: &[usize]) -> Result<Deal, DealError> {
+fn written(deck: Deck, codes: &str, positions: &[usize]) -> Result<Deal, DeckError> {
     let countries: Vec<Country> = codes.split(',').map(country).collect();
-    Deal::new(deck, &countries, positions)
+    deck.lay(&countries, positions)
 }
 
 fn four(deck: Deck) -> Deal {
@@ -25,11 +25,11 @@ fn four(deck: Deck) -> Deal {
 }
 
 fn game(contest: Contest) -> Game {
-    let play = place_match::Options {
+    let options = Options {
         contest,
-        ..place_match::Options::SOLO
+        ..Options::SOLO
     };
-    Game::new(four(Deck::Names), Options::new(Deck::Names, None, play)).unwrap()
+    Game::new(four(Deck::Names), options).unwrap()
 }
 
 fn pick(game: &mut Game, positions: &[usize]) {
@@ -42,15 +42,17 @@ fn pick(game: &mut Game, positions: &[usize]) {
 }
 
 #[test]
-fn each_deck_pairs_its_own_two_sides() {
-    for (deck, sides) in [
-        (Deck::Flags, [Side::Flag, Side::Flag]),
-        (Deck::Names, [Side::Flag, Side::Name]),
-        (Deck::Capitals, [Side::Name, Side::Capital]),
+fn each_deck_pairs_its_own_two_faces() {
+    let peru = country("PE");
+    for (deck, faces) in [
+        (Deck::Flags, [Face::Flag(peru), Face::Flag(peru)]),
+        (Deck::Names, [Face::Flag(peru), Face::Name(peru)]),
+        (Deck::Capitals, [Face::Name(peru), Face::Capital(peru)]),
     ] {
         let deal = four(deck);
-        assert_eq!(deal.positions(country("PE")), Some([0, 5]));
-        assert_eq!([0, 5].map(|at| deal.faces()[at].unwrap().side), sides);
+        assert_eq!(deal.positions(peru), Some([0, 5]));
+        assert_eq!([0, 5].map(|at| deal.faces()[at]), faces);
+        assert!(faces[0].matches(faces[1]) && !faces[0].matches(deal.faces()[1]));
     }
 }
 
@@ -104,31 +106,36 @@ fn rounds_gives_each_player_a_board_of_the_same_deck() {
 fn countries_that_do_not_suit_the_deck_are_refused() {
     let [chad, romania] = ["TD", "RO"].map(country);
     for (deck, codes, error) in [
-        (Deck::Flags, "PE,JP,KE", DealError::CountryCount(3)),
+        (Deck::Flags, "PE,JP,KE", DeckError::CountryCount(3)),
         (
             Deck::Flags,
             "PE,JP,KE,PE",
-            DealError::CountryTwice(country("PE")),
+            DeckError::CountryTwice(country("PE")),
         ),
         (
             Deck::Flags,
             "PE,JP,KE,GL",
-            DealError::NotAMember(country("GL")),
+            DeckError::NotAMember(country("GL")),
+        ),
+        (
+            Deck::Flags,
+            "PE,JP,KE,AF",
+            DeckError::ContestedFlag(country("AF")),
         ),
         (
             Deck::Names,
             "TD,JP,KE,RO",
-            DealError::LookAlikes(chad, romania),
+            DeckError::LookAlikes(chad, romania),
         ),
         (
             Deck::Capitals,
             "PE,JP,KE,ZA",
-            DealError::NoCapital(country("ZA")),
+            DeckError::NoCapital(country("ZA")),
         ),
     ] {
         assert_eq!(written(deck, codes, &POSITIONS), Err(error));
     }
-    assert!(written(Deck::Capitals, "TD,JP,KE,RO", &POSITIONS).is_ok());
+    assert!(written(Deck::Capitals, "TD,AF,MC,RO", &POSITIONS).is_ok());
 }
 
 #[test]
@@ -137,14 +144,14 @@ fn a_size_can_be_filled_just_when_it_can_be_dealt() {
     let continents = Continent::all().map(Some).chain([None]);
     for (continent, deck) in continents.flat_map(|one| Deck::all().map(move |deck| (one, deck))) {
         for size in Size::ALL.repeat(5) {
-            let Ok(deal) = Deal::random(deck, size, continent, dice) else {
+            let Ok(deal) = deck.deal(size, continent, dice) else {
                 assert!(size == Size::ALL[2] && !deck.can_fill(size, continent));
                 continue;
             };
             assert!(deck.can_fill(size, continent));
             let countries = deal.countries();
             assert_eq!(countries.len(), size.cards() / 2);
-            for one in countries {
+            for one in &countries {
                 assert!(
                     one.continent()
                         .unwrap()
@@ -153,8 +160,10 @@ fn a_size_can_be_filled_just_when_it_can_be_dealt() {
                 );
                 assert!(continent.is_none() || one.continent() == continent);
                 assert!(countries.iter().all(|other| !one.looks_like(*other)));
-                let capital = one.capital().filter(|city| *city != one.name());
-                assert!(deck != Deck::Capitals || capital.is_some());
+                match deck {
+                    Deck::Capitals => assert!(one.capital().is_some()),
+                    _ => assert!(!one.has_contested_flag()),
+                }
             }
         }
     }
@@ -162,22 +171,24 @@ fn a_size_can_be_filled_just_when_it_can_be_dealt() {
 }
 
 #[test]
-fn favoured_countries_come_first() {
-    let favoured = ["PE", "JP"].map(country);
-    for seed in 0..20 {
-        let is_favoured = |one| favoured.contains(&one);
-        let dice = &mut Dice::seeded(seed);
-        let deal = Deal::favouring(Deck::Flags, Size::SMALL, None, is_favoured, dice).unwrap();
-        assert!(favoured.iter().all(|one| deal.countries().contains(one)));
-    }
+fn a_contested_flag_is_never_dealt_and_a_capital_named_like_its_country_is() {
+    let dice = &mut Dice::seeded(4);
+    let mut dealt = |deck: Deck, code| {
+        let mut boards = (0..100).map(|_| deck.deal(Size::ALL[2], Some(Continent::Asia), dice));
+        boards.any(|deal| deal.unwrap().countries().contains(&country(code)))
+    };
+    assert!(!dealt(Deck::Flags, "AF") && !dealt(Deck::Names, "AF"));
+    assert!(dealt(Deck::Capitals, "AF") && dealt(Deck::Capitals, "SG"));
 }
 
 #[test]
 fn a_partner_is_as_likely_to_lie_on_any_other_card() {
     let (dice, mut counts) = (&mut Dice::seeded(2), [0; 9]);
     for _ in 0..700 {
-        let deal = Deal::random(Deck::Flags, Size::SMALL, Some(Continent::Oceania), dice).unwrap();
-        let [_, partner] = deal.positions(deal.faces()[0].unwrap().country).unwrap();
+        let deal = Deck::Flags
+            .deal(Size::SMALL, Some(Continent::Oceania), dice)
+            .unwrap();
+        let [_, partner] = deal.positions(deal.faces()[0].country().unwrap()).unwrap();
         counts[partner] += 1;
     }
     for at in [1, 2, 3, 5, 6, 7, 8] {
@@ -199,7 +210,7 @@ fn a_refusal_changes_nothing_and_a_view_shows_only_what_was_picked() {
             let view = board.view();
             for (at, face) in board.deal().faces().iter().enumerate() {
                 if let Some(seen) = view.seen(at) {
-                    assert_eq!(Some(seen), *face);
+                    assert_eq!(seen, *face);
                     assert!(board.moves().contains(&Move::Pick(at)));
                 }
             }

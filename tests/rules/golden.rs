@@ -17,7 +17,7 @@ fn words(mut dice: Dice) -> [u64; 3] {
 fn layout(deal: &place_match::Deal) -> String {
     let symbol = |face: &Face| match face {
         Face::Letter(letter) => letter.as_char(),
-        Face::Empty => '.',
+        _ => '.',
     };
     deal.faces().iter().map(symbol).collect()
 }
@@ -25,7 +25,6 @@ fn layout(deal: &place_match::Deal) -> String {
 /// A day's two boards: bounds and cells, and a country's code and cards.
 fn dailies(day: Day) -> [String; 2] {
     Kind::ALL.map(|kind| match daily::game(kind, day).unwrap() {
-        Game::Deck(_) => panic!("a daily board has no deck"),
         Game::Crossout(game) => {
             let deal = game.board().deal();
             let numbers = [&[deal.bounds().low, deal.bounds().high], deal.cells()].concat();

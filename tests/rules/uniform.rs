@@ -76,7 +76,7 @@ fn layouts(names: &[&str], count: usize) -> impl Iterator<Item = Vec<Option<char
         let deal = place_match::Deal::random(topics.clone(), &mut dice).unwrap();
         let letter = |face: &Face| match face {
             Face::Letter(letter) => Some(letter.as_char()),
-            Face::Empty => None,
+            _ => None,
         };
         deal.faces().iter().map(letter).collect()
     })

@@ -2,8 +2,8 @@
 
 use facedown::analysis;
 use facedown::record::{Game, HandIn, Lesson};
-use facedown::rules::place_match::{self, Card, Face, Move, Phase};
-use facedown::rules::{Dice, crossout, deck};
+use facedown::rules::place_match::{self, Card, Move, Phase};
+use facedown::rules::{Dice, crossout};
 
 /// A pupil's games after this many steps in all.
 pub fn games(lesson: &Lesson, mut steps: usize, dice: &mut Dice) -> Vec<Game> {
@@ -49,21 +49,15 @@ fn step(game: &mut Game, dice: &mut Dice) {
             let next = pick(game.board().view(), dice);
             game.play(place_match::Action::Move(next)).unwrap();
         }
-        Game::Deck(cards) => {
-            let whole = Game::Deck(cards.clone());
-            let next = pick(whole.place_match().unwrap().board().view(), dice);
-            // The middle square is refused.
-            _ = cards.play(deck::Action::Move(next));
-        }
     }
 }
 
 fn pick(view: &place_match::View, dice: &mut Dice) -> Move {
     let hidden = Vec::from_iter((0..view.cards.len()).filter(|at| view.cards[*at] == Card::Hidden));
     let partner = |first: usize| {
-        let face = view.seen(first).filter(|face| *face != Face::Empty)?;
+        let face = view.seen(first)?;
         let mut others = hidden.iter().copied();
-        others.find(|at| *at != first && view.seen(*at) == Some(face))
+        others.find(|at| *at != first && view.seen(*at).is_some_and(|other| other.matches(face)))
     };
     let known = match view.phase {
         Phase::Pause => return Move::Continue,

@@ -14,7 +14,7 @@ const DAY: u64 = 86_400_000;
 pub fn new_game(dice: &mut Dice) -> Game {
     match dice.below(6) {
         0..3 => Game::Crossout(new_crossout(dice)),
-        3 => Game::Deck(new_deck(dice)),
+        3 => Game::Match(new_deck(dice)),
         _ => Game::Match(new_match(dice)),
     }
 }
@@ -29,8 +29,8 @@ pub fn played(mut game: Game, steps: usize, dice: &mut Dice) -> Game {
         match &mut game {
             Game::Crossout(game) => _ = game.play(crossout_action(game, dice)),
             Game::Match(game) if game.awaits_name() && dice.below(4) > 0 => wonder(game, dice),
+            Game::Match(game) if game.deck().is_some() => _ = game.play(deck_action(game, dice)),
             Game::Match(game) => _ = game.play(match_action(game, dice)),
-            Game::Deck(game) => _ = game.play(deck_action(game, dice)),
         }
     }
     panic!("the game does not end");

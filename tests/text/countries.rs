@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use facedown::play::place_match::Face;
 use facedown::play::world::Atlas;
+use facedown::rules::place_match::Face;
 use facedown::rules::{Continent, Country, Letter, Place, TypingError};
 use facedown::text::place_match::{card_width, printing};
 use facedown::text::{self, world};

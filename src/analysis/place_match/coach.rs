@@ -28,7 +28,7 @@ pub enum Reason {
     Safe,
 }
 
-/// The turns that best play takes on average, alone, with this board's letters and turning.
+/// The turns that best play takes on average, alone, with this board's cards and turning.
 ///
 /// `None` while a mystery's board is in play, since par would tell whether a letter repeats.
 pub fn par(view: &View) -> Option<f64> {

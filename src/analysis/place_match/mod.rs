@@ -1,4 +1,4 @@
-//! Best play, a computer player, and the review of a finished board.
+//! Best play, a computer player, and the review of a finished board, of letters or of a deck.
 //!
 //! ```
 //! use facedown::analysis::place_match::{Review, hint, par};

@@ -3,13 +3,12 @@ use super::situation::{Situation, fresh_turns};
 use super::solver::Solver;
 use super::state::{Goal, Pick};
 use crate::analysis::percent;
-use crate::rules::Letter;
 use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn, View};
 
 /// How one player played a finished board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// The turns that best play takes on average, alone, with the same letters.
+    /// The turns that best play takes on average, alone, with the same cards.
     pub par: f64,
     /// The turns that the player took.
     pub turns: usize,
@@ -27,8 +26,8 @@ pub struct Review {
 pub struct Missed {
     /// The turn's index in the view's `turns`.
     pub turn: usize,
-    /// The pair's letter.
-    pub letter: Letter,
+    /// What one of the pair's cards showed: its letter, or a face of its country.
+    pub face: Face,
     /// Where the pair lay, from 0, in reading order.
     pub positions: [usize; 2],
 }
@@ -170,7 +169,7 @@ impl Progress {
                 - worst;
             self.review.skill = percent(self.kept, self.at_stake);
         }
-        if turn.pair().is_none() && situation.takes_pair(advised) {
+        if !turn.is_match() && situation.takes_pair(advised) {
             self.note_miss(&situation, advised);
         }
         Some(())
@@ -185,14 +184,11 @@ impl Progress {
             Phase::Second(first) => first,
             _ => halves.next()?,
         };
-        let Face::Letter(letter) = view.seen(one)? else {
-            return None;
-        };
-        let turn = view.turns.len();
+        let (turn, face) = (view.turns.len(), view.seen(one)?);
         self.review.missed.pop_if(|missed| missed.turn == turn);
         self.review.missed.push(Missed {
             turn,
-            letter,
+            face,
             positions: [one.min(other), one.max(other)],
         });
         Some(())

@@ -3,7 +3,7 @@
 use super::solver::{BARRED, Solver, may_follow};
 use super::state::{EMPTY, Goal, Pick, State, Tally};
 use crate::rules::Letter;
-use crate::rules::place_match::{Card, Face, Phase, Seats, Size, View};
+use crate::rules::place_match::{Face, Phase, Seats, Size, View};
 
 /// Longer games are treated as having no limit, which bounds the solver's work.
 const MOST_TURNS_EACH: usize = 8;
@@ -41,7 +41,7 @@ impl Situation {
             let mut seen = 0;
             for (at, pick) in picks.iter_mut().enumerate() {
                 if face.is_some() && faces[at] == face {
-                    let is_matched = matches!(view.cards[at], Card::Matched(..));
+                    let is_matched = view.cards[at].owner().is_some();
                     *pick = (!is_matched).then_some(Pick::Seen(kind));
                     seen += u8::from(!is_matched);
                     unseen -= 1;
@@ -147,14 +147,16 @@ fn turns_left(view: &View) -> Option<u8> {
     Some((2 * each).saturating_sub(view.turns.len()) as u8)
 }
 
+/// The kind of each card that has been seen.
 fn seen_faces(view: &View) -> Vec<Option<Face>> {
-    (0..view.cards.len()).map(|at| view.seen(at)).collect()
+    let kind = |at| view.seen(at).map(Face::kind);
+    (0..view.cards.len()).map(kind).collect()
 }
 
 /// Each kind's face and its number of cards, the empty ones first.
 ///
 /// A mystery is taken to repeat no letter until the cards show that it does. Its letters that have
-/// not been seen yet have no face. A deck, which tells of no letter and repeats none, is the same.
+/// not been seen yet have no face. A deck, which tells of no country and repeats none, is the same.
 fn census(view: &View, seen: &[Option<Face>], letters: &[Letter]) -> Vec<(Option<Face>, u8)> {
     let mut unclaimed = 2 * view.all_pairs() as u8;
     let cards = view.cards.len() as u8 - u8::from(view.gap().is_some());
@@ -167,6 +169,12 @@ fn census(view: &View, seen: &[Option<Face>], letters: &[Letter]) -> Vec<(Option
         if cards > 0 {
             kinds.push((face, cards));
             unclaimed -= cards;
+        }
+    }
+    for &face in seen {
+        if face.and_then(Face::country).is_some() && !kinds.contains(&(face, 2)) {
+            kinds.push((face, 2));
+            unclaimed -= 2;
         }
     }
     for _ in 0..unclaimed / 2 {

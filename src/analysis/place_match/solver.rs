@@ -25,7 +25,7 @@ impl Solver {
     pub fn new(view: &View) -> Self {
         Self {
             turning: view.turning,
-            stock: view.stock,
+            stock: view.stock(),
             memo: Memo::new(),
             allowance: None,
         }
@@ -33,7 +33,7 @@ impl Solver {
 
     /// Whether what it remembers holds for this board too.
     pub fn suits(&self, view: &View) -> bool {
-        (self.turning, self.stock) == (view.turning, view.stock)
+        (self.turning, self.stock) == (view.turning, view.stock())
     }
 
     /// Tries `work`, and gives up if it needs too many new values. Those that it found are kept, so

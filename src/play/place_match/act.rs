@@ -1,26 +1,25 @@
 //! What each intent does to a game of Place Match.
 
 use super::scene::computer_to_play;
-use super::{Dealer, Draft, Event, Intent, MatchGame, Refusal, mystery};
+use super::{Dealer, Draft, Event, Intent, Refusal, mystery};
 use crate::analysis::place_match::Analyst;
 use crate::play::gazetteer;
+use crate::rules::Dice;
 use crate::rules::place_match::{Action, Game, Move, Phase, Player, Seats};
-use crate::rules::{Dice, deck};
 
 pub fn act(
-    game: &mut MatchGame,
+    game: &mut Game,
     intent: &Intent,
     draft: &mut Draft,
     dealer: &Dealer,
     analyst: &mut Analyst,
     dice: &mut Dice,
 ) -> Result<Vec<Event>, Refusal> {
-    let rules = game.rules();
-    let view = rules.board().view();
+    let view = game.board().view();
     let is_paused = view.phase == Phase::Pause;
-    let is_computer_next = rules.options().computer.is_some() && view.next_to_pick() == Player::Two;
+    let is_computer_next = game.options().computer.is_some() && view.next_to_pick() == Player::Two;
     match intent {
-        Intent::Pick(_) | Intent::Hint if computer_to_play(rules).is_some() && !is_paused => {
+        Intent::Pick(_) | Intent::Hint if computer_to_play(game).is_some() && !is_paused => {
             Err(Refusal::ComputersTurn)
         }
         Intent::Hint if is_paused && is_computer_next => Err(Refusal::ComputerIsNext),
@@ -37,7 +36,7 @@ pub fn act(
         Intent::Wake => wake(game, analyst, dice),
         Intent::Hurry => {
             let mut events = Vec::new();
-            while computer_to_play(game.rules()).is_some() {
+            while computer_to_play(game).is_some() {
                 events = wake(game, analyst, dice)?;
             }
             Ok(events)
@@ -47,16 +46,16 @@ pub fn act(
             if given.countries().len() > 1 {
                 return Err(Refusal::Ambiguous);
             }
-            mystery::step(game.letters()?, |game| game.answer_in(gazetteer(), &given))
+            mystery::step(game, |game| game.answer_in(gazetteer(), &given))
         }
-        Intent::Clue => mystery::step(game.letters()?, Game::open_clue),
-        Intent::Tell => mystery::step(game.letters()?, Game::tell),
-        Intent::Stop if rules.may_stop() => {
-            game.stop()?;
+        Intent::Clue => mystery::step(game, Game::open_clue),
+        Intent::Tell => mystery::step(game, Game::tell),
+        Intent::Stop if game.may_stop() => {
+            game.play(Action::Stop)?;
             Ok(vec![Event::Stopped])
         }
         Intent::Country(_) | Intent::Remove(_) | Intent::AnyCountry
-            if rules.awaits_deal().is_some() =>
+            if game.awaits_deal().is_some() =>
         {
             deal(game, intent, draft, dealer, dice)
         }
@@ -71,36 +70,30 @@ pub fn act(
 
 /// Deals the next board of Rounds, once no more countries are wanted for it.
 fn deal(
-    game: &mut MatchGame,
+    game: &mut Game,
     intent: &Intent,
     draft: &mut Draft,
     dealer: &Dealer,
     dice: &mut Dice,
 ) -> Result<Vec<Event>, Refusal> {
-    match game {
-        MatchGame::Letters(game) => match draft.choose(intent, game.options(), dealer, dice)? {
-            Some(deal) => game.play(Action::Deal(deal))?,
-            None => return Ok(vec![Event::Chosen]),
-        },
-        MatchGame::Deck(game) => {
-            let deal = dealer.deck(game.options(), dice);
-            game.play(deck::Action::Deal(deal))?;
-        }
-    }
+    let deal = match game.deck() {
+        Some(deck) => Some(dealer.deck(deck, game.options().size, game.continent(), dice)),
+        None => draft.choose(intent, game.options(), dealer, dice)?,
+    };
+    let Some(deal) = deal else {
+        return Ok(vec![Event::Chosen]);
+    };
+    game.play(Action::Deal(deal))?;
     Ok(vec![Event::Dealt])
 }
 
 /// Ends the pause, or makes the computer's pick.
-fn wake(
-    game: &mut MatchGame,
-    analyst: &mut Analyst,
-    dice: &mut Dice,
-) -> Result<Vec<Event>, Refusal> {
-    let view = game.rules().board().view();
+fn wake(game: &mut Game, analyst: &mut Analyst, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
+    let view = game.board().view();
     if view.phase == Phase::Pause {
         return make(game, Move::Continue);
     }
-    let Some(level) = computer_to_play(game.rules()) else {
+    let Some(level) = computer_to_play(game) else {
         return Ok(Vec::new());
     };
     let pick = analyst.computer_pick(view, level, dice);
@@ -110,12 +103,12 @@ fn wake(
     )
 }
 
-fn make(game: &mut MatchGame, next: Move) -> Result<Vec<Event>, Refusal> {
-    let turns_before = game.rules().board().view().turns.len();
-    game.make(next)?;
-    let view = game.rules().board().view();
+fn make(game: &mut Game, next: Move) -> Result<Vec<Event>, Refusal> {
+    let turns_before = game.board().view().turns.len();
+    game.play(Action::Move(next))?;
+    let view = game.board().view();
     let made = match (view.turns.get(turns_before), view.phase) {
-        (Some(turn), _) if turn.pair().is_some() => Event::Matched,
+        (Some(turn), _) if turn.is_match() => Event::Matched,
         (Some(_), _) => Event::Missed,
         (None, Phase::Second(_)) => Event::Turned,
         (None, _) => Event::TurnedBack,

@@ -15,7 +15,8 @@ pub enum Clue {
         region: Option<Region>,
         neighbour: Country,
     },
-    Flag(SecretFlag, Token),
+    /// A contested flag is left out, and its token is shown instead.
+    Flag(Option<SecretFlag>, Token),
 }
 
 /// A flag that can be drawn, but not asked whose it is.
@@ -42,7 +43,10 @@ impl Clue {
                 region: country.region(),
                 neighbour: neighbour(country, letters),
             },
-            _ => Self::Flag(SecretFlag(country), token(country, letters)),
+            _ => Self::Flag(
+                (!country.has_contested_flag()).then_some(SecretFlag(country)),
+                token(country, letters),
+            ),
         };
         (0..count).map(clue).collect()
     }
@@ -64,8 +68,8 @@ impl fmt::Debug for SecretFlag {
 fn neighbour(country: Country, letters: [Letter; 3]) -> Country {
     let (names, source) = (gazetteer(), gazetteer().source_of(country, letters));
     let pin = country.pin();
-    Country::all()
-        .filter(|other| other.is_un_member() && !source.fits(*other, letters))
+    Country::members(None)
+        .filter(|other| !source.fits(*other, letters))
         .filter(|other| !names.is_echoed_in(country, names.name(*other)))
         .map(|other| (nearness(pin, other.pin()), other))
         .min_by(|(one, _), (other, _)| other.total_cmp(one))

@@ -2,8 +2,7 @@
 
 use crate::play::{Opponent, gazetteer};
 use crate::record::Settings;
-use crate::rules::deck::{self, Deck, Side};
-use crate::rules::place_match::{Deal, Options, Size, Topic};
+use crate::rules::place_match::{Deal, Deck, Options, Size, Topic};
 use crate::rules::{Continent, Country, Dice, Place};
 
 /// How the game chooses countries. By default, any in the world is as likely as another.
@@ -38,17 +37,17 @@ impl Dealer {
         Deal::fresh(topics, dice).expect("there are as many places as the size has")
     }
 
-    pub(super) fn deck(&self, options: deck::Options, dice: &mut Dice) -> deck::Deal {
-        let deck::Options {
-            deck,
-            continent,
-            play,
-            ..
-        } = options;
+    pub(super) fn deck(
+        &self,
+        deck: Deck,
+        size: Size,
+        continent: Option<Continent>,
+        dice: &mut Dice,
+    ) -> Deal {
         // A link may ask for more countries than its continent has.
-        let continent = continent.filter(|_| deck.can_fill(play.size, continent));
+        let continent = continent.filter(|_| deck.can_fill(size, continent));
         let is_new = |country| !self.met.contains(&country);
-        deck::Deal::favouring(deck, play.size, continent, is_new, dice)
+        deck.deal_around(&[], size, continent, is_new, dice)
             .expect("the world fills any board")
     }
 
@@ -60,9 +59,8 @@ impl Dealer {
                     || place.letters() == gazetteer().place(*country).letters()
             })
         };
-        let (met, new): (Vec<_>, Vec<_>) = Country::all()
-            .filter(|one| one.is_un_member() && !is_taken(one))
-            .filter(|one| self.continent.is_none() || one.continent() == self.continent)
+        let (met, new): (Vec<_>, Vec<_>) = Country::members(self.continent)
+            .filter(|one| !is_taken(one))
             .partition(|one| self.met.contains(one));
         let pool = if new.is_empty() { met } else { new };
         gazetteer().place(pool[dice.below(pool.len())])
@@ -77,7 +75,7 @@ pub fn sizes(deck: Option<Deck>, continent: Option<Continent>) -> Vec<Size> {
 
 /// Those of the chosen cards on which the longest name can be read.
 pub fn offered_sizes(settings: &Settings, is_phone: bool) -> Vec<Size> {
-    let has_names = settings.deck.is_some_and(|deck| deck.shows(Side::Name));
+    let has_names = settings.deck.is_some_and(Deck::has_names);
     let mut sizes = sizes(settings.deck, settings.continent);
     sizes.retain(|size| size.side() < 5 || !has_names || !is_phone);
     sizes

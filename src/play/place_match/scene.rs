@@ -1,10 +1,8 @@
 use super::Mysteries;
-use super::{Card, Face, Turn};
 use crate::play::Label;
-use crate::play::world::countries_of;
 use crate::record::Settings;
-use crate::rules::place_match::{Game, Level, Move, Options, Outcome, Phase, Player, View};
-use crate::rules::{Country, Place, deck};
+use crate::rules::place_match::{Game, Level, Move, Options, Outcome, Phase, Player, Turn, View};
+use crate::rules::{Country, Place};
 
 /// How long the computer seems to think before each pick, so that its play can be followed.
 const COMPUTER_PACE_MS: u32 = 1100;
@@ -12,12 +10,7 @@ const COMPUTER_PACE_MS: u32 = 1100;
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchScene {
     pub label: Label,
-    /// The turns, the pause and the seats. A deck's letters here are stand-ins, never to be shown.
     pub view: View,
-    /// The cards as they are shown, in reading order.
-    pub cards: Vec<Card>,
-    /// The finished turns as they were shown, oldest first.
-    pub turns: Vec<Turn>,
     pub options: Options,
     /// The last move on this board.
     pub last: Option<Move>,
@@ -56,8 +49,6 @@ impl MatchScene {
         let computers_turn = computer_to_play(game).is_some();
         Self {
             label,
-            cards: view.cards.iter().map(Card::from).collect(),
-            turns: view.turns.iter().map(Turn::from).collect(),
             options: game.options(),
             last: game.board().moves().last().copied(),
             number: game.boards().count() - 1,
@@ -77,15 +68,6 @@ impl MatchScene {
                 _ => computers_turn.then_some(COMPUTER_PACE_MS),
             },
             view,
-        }
-    }
-
-    pub(in crate::play) fn of_deck(game: &deck::Game, label: Label, settings: &Settings) -> Self {
-        let view = game.board().view();
-        Self {
-            cards: view.cards.iter().map(Card::from).collect(),
-            turns: view.turns.iter().map(Turn::from).collect(),
-            ..Self::of(game.stand_in(), label, settings)
         }
     }
 
@@ -114,11 +96,7 @@ impl MatchScene {
     pub fn countries_met(&self) -> Vec<Country> {
         match self.stage() {
             Stage::Picking | Stage::NamingMystery => Vec::new(),
-            _ if self.label.deck.is_some() => {
-                let faces = self.matched().into_iter().map(|turn| turn.picks[0].1);
-                faces.filter_map(Face::country).collect()
-            }
-            _ => countries_of(&self.view.places),
+            Stage::ChoosingCountry | Stage::BeforeBoard(_) | Stage::Over => self.view.countries(),
         }
     }
 
@@ -129,11 +107,8 @@ impl MatchScene {
 
     /// The turns that found a pair.
     pub fn matched(&self) -> Vec<Turn> {
-        self.turns
-            .iter()
-            .copied()
-            .filter(|turn| turn.is_match)
-            .collect()
+        let turns = self.view.turns.iter().copied();
+        turns.filter(Turn::is_match).collect()
     }
 }
 

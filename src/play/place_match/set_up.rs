@@ -6,7 +6,7 @@ use crate::play::Opponent;
 use crate::play::gazetteer;
 use crate::record::{Game, Settings, read_place, write_place};
 use crate::rules::place_match::{self, Options, Player, Size};
-use crate::rules::{Country, Dice, Place, deck};
+use crate::rules::{Country, Dice, Place};
 
 /// The choices made for the next board, which are not saved until it is dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,15 +101,15 @@ impl Draft {
         dealer: &Dealer,
         dice: &mut Dice,
     ) -> Result<Option<Game>, Refusal> {
-        let Some(deck) = settings.deck else {
-            let deal = self.choose(intent, options, dealer, dice)?;
-            let game = deal.map(|deal| place_match::Game::new(deal, options));
-            return Ok(game.transpose()?.map(Game::Match));
+        let deal = match settings.deck {
+            None => self.choose(intent, options, dealer, dice)?,
+            Some(deck) => (*intent == Intent::AnyCountry)
+                .then(|| dealer.deck(deck, options.size, settings.continent, dice)),
         };
-        let options = deck::Options::new(deck, settings.continent, options);
-        let deal = (*intent == Intent::AnyCountry).then(|| dealer.deck(options, dice));
-        let game = deal.map(|deal| deck::Game::new(deal, options));
-        Ok(game.transpose()?.map(Game::Deck))
+        let game = deal.map(|deal| place_match::Game::new(deal, options));
+        Ok(game
+            .transpose()?
+            .map(|game| Game::Match(game.within(settings.continent))))
     }
 
     /// A game with the countries given so far and one more, as typed, if it is not empty. It avoids

@@ -2,7 +2,6 @@ use super::Finished;
 use crate::play::{Label, Route, Target};
 use crate::record::{Day, Game, Link, Mode, Origin, Terms};
 use crate::rules::crossout::{self, Outcome};
-use crate::rules::deck;
 use crate::rules::place_match::{self, Options, Player};
 
 /// A board that the sender played, for a friend to play alone from its start.
@@ -46,17 +45,6 @@ impl Challenge {
                 };
                 let game = place_match::Game::new(board.deal().clone(), options).ok()?;
                 (Game::Match(game), view.turns.len().try_into().ok())
-            }
-            Finished::Deck(board) => {
-                let view = board.view();
-                let play = Options {
-                    size: view.size,
-                    turning: view.turning,
-                    ..Options::SOLO
-                };
-                let options = deck::Options::new(view.deck, None, play);
-                let game = deck::Game::new(board.deal().clone(), options).ok()?;
-                (Game::Deck(game), view.turns.len().try_into().ok())
             }
         };
         // Practice comes after seeing the answers, and a shared board's turns are nobody's own.

@@ -1,15 +1,13 @@
-use crate::play::world::countries_of;
 use crate::record::Game;
+use crate::rules::Country;
 use crate::rules::crossout::{self, Outcome};
 use crate::rules::place_match::{self, Phase, Player, Seats};
-use crate::rules::{Country, deck};
 
 /// A board that is over, and so hides nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finished {
     Crossout(crossout::Board),
     Match(place_match::Board),
-    Deck(deck::Board),
 }
 
 impl Finished {
@@ -26,21 +24,13 @@ impl Finished {
                     .filter(|board| board.view().phase == Phase::Over);
                 over.cloned().map(Self::Match).collect()
             }
-            Game::Deck(game) => {
-                let over = game
-                    .boards()
-                    .filter(|board| board.stand_in.view().phase == Phase::Over);
-                over.map(Self::Deck).collect()
-            }
         }
     }
 
-    /// The turns of Place Match, whatever was on its cards. For a deck it is the stand-in.
     pub fn place_match(&self) -> Option<&place_match::Board> {
         match self {
             Self::Crossout(_) => None,
             Self::Match(board) => Some(board),
-            Self::Deck(board) => Some(&board.stand_in),
         }
     }
 
@@ -48,8 +38,7 @@ impl Finished {
     pub fn countries(&self) -> Vec<Country> {
         match self {
             Self::Crossout(_) => Vec::new(),
-            Self::Match(board) => countries_of(&board.view().places),
-            Self::Deck(board) => board.deal().countries().to_vec(),
+            Self::Match(board) => board.view().countries(),
         }
     }
 
@@ -57,7 +46,6 @@ impl Finished {
         match self {
             Self::Crossout(board) => board.moves().len(),
             Self::Match(board) => board.moves().len(),
-            Self::Deck(board) => board.moves().len(),
         }
     }
 
@@ -65,10 +53,7 @@ impl Finished {
     pub fn lone_player(&self) -> Option<Player> {
         match self {
             Self::Crossout(_) => Some(Player::One),
-            Self::Match(board)
-            | Self::Deck(deck::Board {
-                stand_in: board, ..
-            }) => match board.view().seats {
+            Self::Match(board) => match board.view().seats {
                 Seats::Solo => Some(Player::One),
                 Seats::Own(player) => Some(player),
                 Seats::Shared { .. } => None,
@@ -85,12 +70,11 @@ impl Finished {
                     .map(|guess| guess.is_hit().then_some(Player::One))
                     .collect()
             }
-            Self::Match(board)
-            | Self::Deck(deck::Board {
-                stand_in: board, ..
-            }) => {
+            Self::Match(board) => {
                 let turns = board.view().turns.iter();
-                turns.map(|turn| turn.pair().map(|_| turn.player)).collect()
+                turns
+                    .map(|turn| turn.is_match().then_some(turn.player))
+                    .collect()
             }
         }
     }
@@ -102,7 +86,7 @@ impl Finished {
                 Some(Outcome::Won) => 2,
                 _ => (!board.view().guesses.is_empty()).into(),
             },
-            Self::Match(_) | Self::Deck(_) => -self.finds().len().cast_signed(),
+            Self::Match(_) => -self.finds().len().cast_signed(),
         }
     }
 }

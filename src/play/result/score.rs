@@ -47,7 +47,6 @@ impl Score {
         match game {
             Game::Crossout(game) => Self::of_crossout(game),
             Game::Match(game) => Self::of_match(game),
-            Game::Deck(game) => Self::of_match(game.stand_in()),
         }
     }
 

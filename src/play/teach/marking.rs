@@ -25,7 +25,6 @@ pub struct Marker {
 /// A finished board whose review is under way.
 struct Board {
     done: Done,
-    finished: Finished,
     reviewer: Reviewer,
 }
 
@@ -108,15 +107,13 @@ impl Marker {
 
 impl Board {
     fn new(result: &GameResult, record: &Record) -> Self {
-        let finished = result.last_played().clone();
-        let reviewer = match &finished {
+        let finished = result.last_played();
+        let reviewer = match finished {
             _ if finished.finds().is_empty() => None,
             Finished::Crossout(board) => {
                 crossout::Reviewer::new(board).map(|reviewer| Reviewer::Crossout(reviewer.into()))
             }
-            Finished::Match(_) | Finished::Deck(_) => finished
-                .place_match()
-                .and_then(|board| place_match::Reviewer::new(board, Player::One))
+            Finished::Match(board) => place_match::Reviewer::new(board, Player::One)
                 .map(|reviewer| Reviewer::Match(reviewer.into())),
         };
         let done = Done {
@@ -133,7 +130,6 @@ impl Board {
         };
         Self {
             done,
-            finished,
             reviewer: reviewer.unwrap_or(Reviewer::None),
         }
     }
@@ -146,14 +142,8 @@ impl Board {
             Reviewer::Match(reviewer) => {
                 let review = reviewer.step_to_skill(solvers)?;
                 (self.done.skill, self.done.par) = (Some(review.skill), Some(review.par));
-                if let Finished::Deck(board) = &self.finished {
-                    let faces = board.deal().faces();
-                    let missed = review
-                        .missed
-                        .iter()
-                        .filter_map(|one| faces[one.positions[0]]);
-                    self.done.missed = missed.map(|face| face.country).collect();
-                }
+                let missed = review.missed.iter();
+                self.done.missed = missed.filter_map(|one| one.face.country()).collect();
             }
         }
         Some(())

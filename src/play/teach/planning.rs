@@ -4,8 +4,7 @@ use crate::play::gazetteer;
 use crate::play::place_match::{Dealer, sizes};
 use crate::record::{Activity, BoardPlan, Content, Lesson, LessonError, Plan, Task};
 use crate::rules::crossout::{self, Clues};
-use crate::rules::deck::{self, DealError, Deck};
-use crate::rules::place_match::{Options, Size, Topic};
+use crate::rules::place_match::{Deck, DeckError, Options, Size, Topic};
 use crate::rules::{Country, Dice};
 
 /// Why a plan makes no lesson.
@@ -20,7 +19,7 @@ pub enum PlanError {
 pub enum BoardError {
     /// More countries are chosen than this, which is all that it holds.
     Crowded(usize),
-    Deck(DealError),
+    Deck(DeckError),
 }
 
 impl Plan {
@@ -125,13 +124,12 @@ impl BoardPlan {
     pub fn candidates(&self) -> Vec<Country> {
         let mut pool = match self.activity {
             Activity::Arrows | Activity::Classic => Vec::new(),
-            // Letters may have any member, as Flags may.
-            Activity::Letters => Deck::Flags.pool(self.continent),
+            Activity::Letters => Country::members(self.continent).collect(),
             Activity::Deck(deck) => deck.pool(self.continent),
         };
         let may_join = |country: Country| match self.activity {
             Activity::Deck(deck) => {
-                let suits = |one: &Country| deck::Deal::check_facts(deck, &[*one, country]).is_ok();
+                let suits = |one: &Country| deck.check(&[*one, country]).is_ok();
                 self.chosen.iter().all(suits)
             }
             _ => true,
@@ -146,9 +144,7 @@ impl BoardPlan {
             Activity::Arrows | Activity::Classic => Ok(()),
             _ if self.chosen.len() > self.room() => Err(BoardError::Crowded(self.room())),
             Activity::Letters => Ok(()),
-            Activity::Deck(deck) => {
-                deck::Deal::check_facts(deck, &self.chosen).map_err(BoardError::Deck)
-            }
+            Activity::Deck(deck) => deck.check(&self.chosen).map_err(BoardError::Deck),
         }
     }
 
@@ -173,10 +169,10 @@ impl BoardPlan {
             Activity::Deck(deck) => {
                 let is_new = |country| !used.contains(&country);
                 let (size, continent) = (self.size(), self.continent);
-                let deal = deck::Deal::around(deck, size, continent, &self.chosen, is_new, dice);
+                let deal = deck.deal_around(&self.chosen, size, continent, is_new, dice);
                 Content::Deck {
                     deck,
-                    countries: deal.map_err(BoardError::Deck)?.countries().into(),
+                    countries: deal.map_err(BoardError::Deck)?.countries(),
                     turning,
                 }
             }

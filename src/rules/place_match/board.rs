@@ -36,21 +36,27 @@ pub struct Board {
 }
 
 impl Board {
-    /// A fresh board.
-    pub fn new(deal: Deal, turning: Turning, seats: Seats) -> Self {
+    /// A fresh board. A deck that is shared is played to the end, whatever limit the seats give.
+    pub fn new(deal: Deal, turning: Turning, mut seats: Seats) -> Self {
+        if let (Some(_), Seats::Shared { turns_each, .. }) = (deal.deck(), &mut seats) {
+            *turns_each = None;
+        }
         let topics = deal.topics().iter();
-        let view = View {
+        let mut view = View {
             size: deal.size(),
             turning,
             seats,
+            deck: deal.deck(),
             places: topics
                 .map(|topic| (!topic.mystery).then(|| topic.place.clone()))
                 .collect(),
             cards: vec![Card::Hidden; deal.size().cards()],
             turns: Vec::new(),
             phase: Phase::First,
-            stock: deal.stock(),
         };
+        if let Some(at) = view.gap() {
+            view.cards[at] = Card::Gap;
+        }
         Self {
             deal,
             moves: Vec::new(),
@@ -93,10 +99,10 @@ impl Board {
     fn pick(&mut self, at: usize) -> Result<(), Refusal> {
         let card = *self.view.cards.get(at).ok_or(Refusal::NoCard)?;
         match self.view.phase {
-            _ if self.view.gap() == Some(at) => return Err(Refusal::NoCard),
+            _ if card == Card::Gap => return Err(Refusal::NoCard),
             // One child's impatient tap must not spend the other's pick.
             Phase::Pause if self.view.seats != Seats::Solo => self.end_pause(),
-            _ if matches!(card, Card::Matched(..)) => return Err(Refusal::Matched(at)),
+            _ if card.owner().is_some() => return Err(Refusal::Matched(at)),
             Phase::Second(first) if first == at => return Err(Refusal::Picked(at)),
             Phase::Second(first) => self.finish_turn([first, at]),
             _ => {
@@ -120,11 +126,12 @@ impl Board {
         for (at, face) in turn.picks {
             view.cards[at] = match turn.pair() {
                 Some(letter) => Card::Matched(letter, turn.player),
+                None if turn.is_match() => Card::Paired(face, turn.player),
                 None => Card::Up(face),
             };
         }
         view.turns.push(turn);
-        view.phase = if turn.pair().is_some() {
+        view.phase = if turn.is_match() {
             Phase::First
         } else {
             Phase::Pause
@@ -136,7 +143,7 @@ impl Board {
         if view.is_solved() || out_of_turns {
             view.phase = Phase::Over;
             for (at, face) in faces.iter().enumerate() {
-                if view.cards[at] == Card::Hidden && view.gap() != Some(at) {
+                if view.cards[at] == Card::Hidden {
                     view.cards[at] = Card::Up(*face);
                 }
             }

@@ -1,14 +1,5 @@
-use super::{Size, Stock};
-use crate::rules::{Dice, Letter, Place};
-
-/// What a card shows when it is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    /// One of a country's letters.
-    Letter(Letter),
-    /// Nothing, shown as `?`.
-    Empty,
-}
+use super::{Deck, Face, Size};
+use crate::rules::{Country, Dice, Letter, Place};
 
 /// A place on the board, and whether the player is told of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +10,11 @@ pub struct Topic {
     pub mystery: bool,
 }
 
-/// What is hidden: each letter of each place twice, and the rest of the cards empty.
+/// What is hidden: each letter of each place twice, and the rest of the cards empty; or else two
+/// cards of a [`Deck`] for each country.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    stock: Stock,
+    deck: Option<Deck>,
     size: Size,
     topics: Vec<Topic>,
     faces: Vec<Face>,
@@ -50,7 +42,7 @@ impl Deal {
             return Err(DealError::Faces);
         }
         Ok(Self {
-            stock: Stock::Letters,
+            deck: None,
             size,
             topics,
             faces,
@@ -66,25 +58,25 @@ impl Deal {
             faces[at] = Face::Letter(letter);
         }
         Ok(Self {
-            stock: Stock::Letters,
+            deck: None,
             size,
             topics,
             faces,
         })
     }
 
-    /// A deck's deal, with a different letter standing in for each country.
-    pub(crate) fn standing_in(size: Size, faces: Vec<Face>) -> Self {
+    pub(super) fn of_deck(deck: Deck, size: Size, faces: Vec<Face>) -> Self {
         Self {
-            stock: Stock::Deck,
+            deck: Some(deck),
             size,
             topics: Vec::new(),
             faces,
         }
     }
 
-    pub(super) fn stock(&self) -> Stock {
-        self.stock
+    /// Its deck, unless it is of letters.
+    pub fn deck(&self) -> Option<Deck> {
+        self.deck
     }
 
     /// The size of the board.
@@ -92,12 +84,12 @@ impl Deal {
         self.size
     }
 
-    /// The places whose letters were dealt.
+    /// The places whose letters were dealt. A deck has none.
     pub fn topics(&self) -> &[Topic] {
         &self.topics
     }
 
-    /// The cards, in reading order.
+    /// The cards, in reading order. The middle square of a deck is `Empty`.
     pub fn faces(&self) -> &[Face] {
         &self.faces
     }
@@ -105,6 +97,25 @@ impl Deal {
     /// One letter for each pair, in alphabetical order.
     pub fn letters(&self) -> Vec<Letter> {
         letters(&self.topics)
+    }
+
+    /// The countries of its places or its deck, in the order of their codes.
+    pub fn countries(&self) -> Vec<Country> {
+        let of_places = self.topics.iter().flat_map(|topic| topic.place.countries());
+        let of_deck = self.faces.iter().filter_map(|face| face.country());
+        let mut countries: Vec<Country> = of_places.copied().chain(of_deck).collect();
+        countries.sort_unstable_by_key(|country| country.code());
+        countries.dedup();
+        countries
+    }
+
+    /// Where a country's first card and its partner lie, if it is in the deck.
+    pub fn positions(&self, country: Country) -> Option<[usize; 2]> {
+        let [first, partner] = self.deck?.faces(country);
+        Some([
+            self.faces.iter().position(|face| *face == first)?,
+            self.faces.iter().rposition(|face| *face == partner)?,
+        ])
     }
 }
 

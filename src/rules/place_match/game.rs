@@ -1,8 +1,8 @@
 use std::cmp::Ordering;
 
 use super::inquiry::Inquiry;
-use super::{Board, Contest, Deal, Move, Options, Phase, Player, Refusal};
-use crate::rules::Place;
+use super::{Board, Contest, Deal, Deck, Move, Options, Phase, Player, Refusal};
+use crate::rules::{Continent, Place};
 
 /// A step in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
+    continent: Option<Continent>,
     earlier: Vec<Board>,
     board: Board,
     actions: Vec<Action>,
@@ -39,11 +40,16 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at the start of its first board, unless the deal does not suit the options.
-    pub fn new(deal: Deal, options: Options) -> Result<Self, Refusal> {
+    /// A game at the start of its first board, unless the deal does not suit the options. A deck
+    /// that is shared is always played to the end.
+    pub fn new(deal: Deal, mut options: Options) -> Result<Self, Refusal> {
+        if let (Some(_), Contest::OneBoard { play_on }) = (deal.deck(), &mut options.contest) {
+            *play_on = true;
+        }
         let board = board_for(deal, options, 0)?;
         Ok(Self {
             options,
+            continent: None,
             earlier: Vec::new(),
             board,
             actions: Vec::new(),
@@ -54,6 +60,24 @@ impl Game {
     /// What was settled before the first deal.
     pub fn options(&self) -> Options {
         self.options
+    }
+
+    /// The deck of every board, unless they are of letters.
+    pub fn deck(&self) -> Option<Deck> {
+        self.board.deal().deck()
+    }
+
+    /// The continent that was chosen for a deck's boards.
+    pub fn continent(&self) -> Option<Continent> {
+        self.continent
+    }
+
+    /// The same game, with a continent from which its deck's later boards are to be dealt.
+    pub fn within(self, continent: Option<Continent>) -> Self {
+        Self {
+            continent: self.deck().and(continent),
+            ..self
+        }
     }
 
     /// The latest board.
@@ -137,6 +161,7 @@ impl Game {
         }
         match &action {
             Action::Move(next) => self.board.play(*next)?,
+            Action::Deal(deal) if deal.deck() != self.deck() => return Err(Refusal::OutOfPlace),
             Action::Deal(deal) => {
                 let number = self.awaits_deal().ok_or(Refusal::OutOfPlace)?;
                 let next = board_for(deal.clone(), self.options, number)?;

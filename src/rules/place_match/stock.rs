@@ -5,7 +5,7 @@ use super::Size;
 pub(crate) enum Stock {
     /// Countries' letters, and empty cards.
     Letters,
-    /// A deck, in which a different letter stands in for each country.
+    /// Any deck.
     Deck,
 }
 

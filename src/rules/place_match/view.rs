@@ -1,8 +1,9 @@
-use super::{Face, Player, Seats, Size, Stock, Turning};
-use crate::rules::{Letter, Place};
+use super::{Deck, Face, Player, Seats, Size, Stock, Turning};
+use crate::rules::{Country, Letter, Place};
 
 /// What is showing at one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Card {
     /// Face down.
     Hidden,
@@ -10,8 +11,31 @@ pub enum Card {
     Picked,
     /// Face up, for this turn or because the board is over.
     Up(Face),
-    /// Face up for good, and this player's.
+    /// A letter that is face up for good, and this player's.
     Matched(Letter, Player),
+    /// A card of a deck that is face up for good, and this player's.
+    Paired(Face, Player),
+    /// The middle square of a deck's board, which is no card.
+    Gap,
+}
+
+impl Card {
+    /// What it shows, if it is face up.
+    pub fn face(self) -> Option<Face> {
+        match self {
+            Self::Hidden | Self::Picked | Self::Gap => None,
+            Self::Up(face) | Self::Paired(face, _) => Some(face),
+            Self::Matched(letter, _) => Some(Face::Letter(letter)),
+        }
+    }
+
+    /// Who found its pair, if anyone has.
+    pub fn owner(self) -> Option<Player> {
+        match self {
+            Self::Hidden | Self::Picked | Self::Up(_) | Self::Gap => None,
+            Self::Matched(_, owner) | Self::Paired(_, owner) => Some(owner),
+        }
+    }
 }
 
 /// Where a turn stands.
@@ -37,6 +61,17 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Whether it found a pair.
+    pub fn is_match(&self) -> bool {
+        let [(_, one), (_, other)] = self.picks;
+        one.matches(other)
+    }
+
+    /// The country whose two cards of a deck were matched, if they were.
+    pub fn country(&self) -> Option<Country> {
+        self.picks[0].1.country().filter(|_| self.is_match())
+    }
+
     /// The letter that was matched, if one was. Two empty cards are no pair.
     pub fn pair(&self) -> Option<Letter> {
         match self.picks {
@@ -56,7 +91,9 @@ pub struct View {
     pub turning: Turning,
     /// Who plays.
     pub seats: Seats,
-    /// The places on the board: `None` for a mystery.
+    /// Its deck, unless it is of letters.
+    pub deck: Option<Deck>,
+    /// The places whose letters are on the board: `None` for a mystery.
     pub places: Vec<Option<Place>>,
     /// The cards, in reading order.
     pub cards: Vec<Card>,
@@ -64,7 +101,6 @@ pub struct View {
     pub turns: Vec<Turn>,
     /// Where the current turn stands.
     pub phase: Phase,
-    pub(crate) stock: Stock,
 }
 
 impl View {
@@ -75,7 +111,9 @@ impl View {
             Seats::Own(player) => player,
             Seats::Shared { first, .. } => match self.turns.last() {
                 Some(missed) if self.phase == Phase::Pause => missed.player,
-                _ if self.stock.gives_another_go() => first.after(self.turns.len() - self.found()),
+                _ if self.stock().gives_another_go() => {
+                    first.after(self.turns.len() - self.found())
+                }
                 _ => first.after(self.turns.len()),
             },
         }
@@ -108,7 +146,7 @@ impl View {
     /// The pairs that this player has found.
     pub fn pairs(&self, player: Player) -> usize {
         // From the cards: counting turns after each turn would make a long replay quadratic.
-        let is_theirs = |card: &&Card| matches!(card, Card::Matched(_, owner) if *owner == player);
+        let is_theirs = |card: &&Card| card.owner() == Some(player);
         self.cards.iter().filter(is_theirs).count() / 2
     }
 
@@ -117,14 +155,32 @@ impl View {
         self.found() == self.all_pairs()
     }
 
+    /// The board's countries as far as they are known, each once: those of its places that are no
+    /// mystery, or of a deck's pairs in the order in which they were found.
+    pub fn countries(&self) -> Vec<Country> {
+        let of_places = self.places.iter().flatten().flat_map(Place::countries);
+        let of_deck = self.turns.iter().filter_map(Turn::country);
+        let mut countries = Vec::new();
+        for country in of_places.copied().chain(of_deck) {
+            if !countries.contains(&country) {
+                countries.push(country);
+            }
+        }
+        countries
+    }
+
+    pub(crate) fn stock(&self) -> Stock {
+        self.deck.map_or(Stock::Letters, |_| Stock::Deck)
+    }
+
     /// The pairs that were dealt.
     pub(crate) fn all_pairs(&self) -> usize {
-        self.stock.pairs(self.size)
+        self.stock().pairs(self.size)
     }
 
     /// The square that is no card, if there is one.
     pub(crate) fn gap(&self) -> Option<usize> {
-        self.stock.gap(self.size)
+        self.stock().gap(self.size)
     }
 
     fn found(&self) -> usize {

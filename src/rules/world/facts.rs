@@ -6,6 +6,9 @@ use crate::rules::Country;
 const PLACES: &str = include_str!("places.txt");
 const CAPITALS: &str = include_str!("capitals.txt");
 
+/// `docs/world.md` gives the reason for each.
+const CONTESTED_FLAGS: &[&str] = &["AF", "EH", "NC", "NIR"];
+
 /// A point on the Earth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pin {
@@ -26,6 +29,12 @@ impl Pin {
 }
 
 impl Country {
+    /// The members of the United Nations in a continent, or else in the world.
+    pub(crate) fn members(continent: Option<Continent>) -> impl Iterator<Item = Self> {
+        let members = Self::all().filter(|one| one.is_un_member());
+        members.filter(move |one| continent.is_none() || one.continent() == continent)
+    }
+
     /// Its continent. Only Antarctica has none.
     pub fn continent(self) -> Option<Continent> {
         let [code, ..] = self.place();
@@ -42,6 +51,11 @@ impl Country {
     /// moved, or there is none.
     pub fn capital(self) -> Option<&'static str> {
         look_up(CAPITALS, self.code())
+    }
+
+    /// Whether its people or its rulers disagree on its flag. Such a flag is in no deck and no clue.
+    pub fn has_contested_flag(self) -> bool {
+        CONTESTED_FLAGS.contains(&self.code())
     }
 
     /// The middle of its main piece of land.

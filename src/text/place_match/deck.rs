@@ -1,8 +1,7 @@
 //! What is said of decks, and of their cards.
 
-use crate::play::place_match::Face;
 use crate::play::{Label, gazetteer};
-use crate::rules::deck::{DealError, Deck};
+use crate::rules::place_match::{Deck, DeckError, Face};
 use crate::rules::{Continent, Country};
 use crate::text::article::with_article;
 use crate::text::{common, t, world};
@@ -100,29 +99,30 @@ pub(super) fn pair_in_short(deck: Deck, country: Country) -> String {
 }
 
 /// Why a board that is written out in a link is no deal.
-pub fn deal_error(error: DealError) -> String {
+pub fn deal_error(error: DeckError) -> String {
     let (name, in_sentence) = (world::name, world::in_sentence);
     match error {
-        DealError::CountryCount(given) => t!(deck_set_country_count, given = given),
-        DealError::CountryTwice(country) => {
+        DeckError::CountryCount(given) => t!(deck_set_country_count, given = given),
+        DeckError::CountryTwice(country) => {
             t!(deck_set_country_twice, country = in_sentence(country))
         }
-        DealError::NotAMember(country) => t!(deck_set_not_a_member, country = name(country)),
-        DealError::NoCapital(country) => t!(deck_set_no_capital, country = name(country)),
-        DealError::LookAlikes(one, other) => {
+        DeckError::NotAMember(country) => t!(deck_set_not_a_member, country = name(country)),
+        DeckError::NoCapital(country) => t!(deck_set_no_capital, country = name(country)),
+        DeckError::ContestedFlag(country) => t!(deck_set_contested_flag, country = name(country)),
+        DeckError::LookAlikes(one, other) => {
             t!(
                 deck_set_look_alikes,
                 one = in_sentence(one),
                 other = in_sentence(other)
             )
         }
-        DealError::PositionCount { given, wanted } => {
+        DeckError::PositionCount { given, wanted } => {
             t!(deck_set_position_count, given = given, wanted = wanted)
         }
-        DealError::Position(at) => t!(deck_set_position, position = at + 1),
-        DealError::Middle(at) => t!(deck_set_middle, position = at + 1),
-        DealError::PositionTwice(at) => t!(problems_set_position_twice, position = at + 1),
-        DealError::TooFewCountries => t!(deck_too_few_countries),
+        DeckError::Position(at) => t!(deck_set_position, position = at + 1),
+        DeckError::Middle(at) => t!(deck_set_middle, position = at + 1),
+        DeckError::PositionTwice(at) => t!(problems_set_position_twice, position = at + 1),
+        DeckError::TooFewCountries => t!(deck_too_few_countries),
     }
 }
 

@@ -4,8 +4,7 @@ use super::labels::{is_computer, places_in_sentence, player};
 use super::mystery;
 use super::turn::turned;
 use crate::play::MatchScene;
-use crate::play::place_match::Turn;
-use crate::rules::place_match::{Contest, Outcome, Player, Seats};
+use crate::rules::place_match::{Contest, Outcome, Player, Seats, Turn};
 use crate::text::format::sentences;
 use crate::text::verdict::verdict;
 use crate::text::{Speech, counts, t};
@@ -15,7 +14,7 @@ pub fn ending(scene: &MatchScene, last: &Turn) -> Speech {
     if let Some(question) = &scene.mysteries.question {
         return mystery::asking(&scene.mysteries, question, view.turns.len());
     }
-    let (count, countries) = (view.turns.len(), places_in_sentence(&view.places));
+    let (count, countries) = (view.turns.len(), places_in_sentence(view));
     match view.seats {
         Seats::Solo => {
             let solved = Speech::cheer(t!(place_match_solved, count = count), String::new());
@@ -62,7 +61,7 @@ fn it_was(scene: &MatchScene) -> String {
     match scene.countries_met().len() {
         1 => t!(
             place_match_it_was,
-            countries = places_in_sentence(&scene.view.places)
+            countries = places_in_sentence(&scene.view)
         ),
         count => t!(place_match_browse, count = count),
     }

@@ -2,13 +2,11 @@
 
 use super::deck::{pair_in_short, writing};
 use crate::play::gazetteer;
-use crate::play::place_match::{Card, Face, Turn};
-use crate::play::world::countries_of;
 use crate::play::{Label, MatchScene, Mode};
-use crate::rules::place_match::{Contest, Player};
+use crate::rules::place_match::{Card, Contest, Face, Player, Turn, View};
 use crate::rules::{CountryName, Place, is_invisible};
 use crate::text::article::with_article;
-use crate::text::format::{list, tenths};
+use crate::text::format::{list, phrases, tenths};
 use crate::text::{HistoryEntry, ListStyle, counts, t, world};
 
 pub fn unnamed(player: Player) -> String {
@@ -78,8 +76,11 @@ pub fn deal_for(label: &Label, who: Player) -> String {
     }
 }
 
-pub fn pair_of(label: &Label, who: Player) -> String {
-    t!(place_match_pair_of, name = player(label, who))
+/// What a card's look says, and its name does not: that it is a capital, and whose pair it is.
+pub fn card_notes(label: &Label, face: Option<Face>, owner: Option<Player>) -> Option<String> {
+    let capital = matches!(face, Some(Face::Capital(_))).then(|| t!(deck_card_is_capital));
+    let pair = owner.map(|who| t!(place_match_pair_of, name = player(label, who)));
+    Some(phrases(capital.into_iter().chain(pair))).filter(|notes| !notes.is_empty())
 }
 
 /// The second line of a player's panel.
@@ -123,7 +124,7 @@ pub fn card(position: usize, card: Card) -> String {
         return t!(place_match_card_hidden, position = position);
     };
     let word = writing(face);
-    match (face, matches!(card, Card::Matched(..))) {
+    match (face, card.owner().is_some()) {
         (Face::Empty, _) => t!(place_match_card_empty, position = position),
         (Face::Letter(_), false) => t!(place_match_card_letter, position = position, letter = word),
         (Face::Letter(_), true) => t!(place_match_card_matched, position = position, letter = word),
@@ -143,7 +144,7 @@ pub fn history_entry(label: &Label, turn: &Turn) -> HistoryEntry {
     let [one, other] = turn.picks.map(|(at, _)| at + 1);
     let (_, face) = turn.picks[0];
     let result = match label.deck.zip(face.country()) {
-        _ if !turn.is_match => t!(place_match_history_no_match),
+        _ if !turn.is_match() => t!(place_match_history_no_match),
         Some((deck, country)) => pair_in_short(deck, country),
         None => t!(place_match_history_pair, letter = writing(face)),
     };
@@ -181,22 +182,23 @@ fn name_place(place: &Place, called: fn(CountryName) -> String) -> String {
 }
 
 /// The countries on a board, as far as they are known.
-pub fn places(places: &[Option<Place>]) -> String {
-    name_places(places, world::called)
+pub fn places(view: &View) -> String {
+    name_places(view, world::called)
 }
 
 /// The same, for the middle of a sentence.
-pub fn places_in_sentence(places: &[Option<Place>]) -> String {
-    name_places(places, |name| with_article(name.as_str()))
+pub fn places_in_sentence(view: &View) -> String {
+    name_places(view, |name| with_article(name.as_str()))
 }
 
-fn name_places(places: &[Option<Place>], called: fn(CountryName) -> String) -> String {
+fn name_places(view: &View, called: fn(CountryName) -> String) -> String {
+    let places = &view.places;
     let count = places.iter().filter(|place| place.is_none()).count();
     if count > 0 && count == places.len() {
         return t!(place_match_mysteries, count = count);
     }
     let mysteries = (count > 0).then(|| t!(place_match_mysteries_in_list, count = count));
-    let known = match countries_of(places).len() {
+    let known = match view.countries().len() {
         count if count > MOST_LISTED && places.len() > 1 => {
             vec![t!(place_match_countries, count = count)]
         }

@@ -11,11 +11,11 @@ use crate::text::{Speech, t};
 
 pub fn status(scene: &MatchScene) -> Speech {
     let view = &scene.view;
-    let said = match (view.phase, scene.turns.last()) {
+    let said = match (view.phase, view.turns.last()) {
         _ if !scene.chosen.is_empty() => chosen_so_far(&scene.chosen),
         (Phase::Second(at), _) => first_pick(scene, at),
         (Phase::Pause, Some(turn)) => turned(scene, turn),
-        (Phase::First, Some(turn)) if turn.is_match => {
+        (Phase::First, Some(turn)) if turn.is_match() => {
             sentences([turned(scene, turn), whose_turn(scene)])
         }
         (Phase::First, Some(_)) => sentences([t!(place_match_face_down), whose_turn(scene)]),
@@ -27,6 +27,7 @@ pub fn status(scene: &MatchScene) -> Speech {
 
 fn whose_turn(scene: &MatchScene) -> String {
     let goes_again = scene
+        .view
         .turns
         .last()
         .is_some_and(|turn| turn.player == scene.view.player());
@@ -46,10 +47,7 @@ fn whose_turn(scene: &MatchScene) -> String {
 fn opening(scene: &MatchScene) -> String {
     match scene.view.seats {
         Seats::Solo if scene.label.deck.is_some() => aim(scene.label.deck),
-        Seats::Solo => t!(
-            place_match_opening_solo,
-            countries = places(&scene.view.places)
-        ),
+        Seats::Solo => t!(place_match_opening_solo, countries = places(&scene.view)),
         Seats::Own(who) => t!(place_match_opening_own, name = player(&scene.label, who)),
         Seats::Shared { first, .. } => starts(&player(&scene.label, first)),
     }

@@ -3,14 +3,14 @@
 use super::deck::{pair, writing};
 use super::labels::is_computer;
 use crate::play::MatchScene;
-use crate::play::place_match::{Face, Turn};
+use crate::rules::place_match::{Face, Turn};
 use crate::text::format::sentences;
 use crate::text::t;
 use crate::text::world::in_sentence;
 
 pub fn first_pick(scene: &MatchScene, at: usize) -> String {
     let position = at + 1;
-    match (scene.cards[at].face(), scene.computers_turn) {
+    match (scene.view.cards[at].face(), scene.computers_turn) {
         (Some(face), true) => computer_shows(position, face),
         (None, true) => t!(place_match_computer_picks, position = position),
         (Some(face), false) => sentences([shows(position, face), t!(place_match_pick_another)]),
@@ -28,7 +28,8 @@ fn shows(position: usize, face: Face) -> String {
             position = position,
             country = in_sentence(country)
         ),
-        Face::Name(_) | Face::Capital(_) => t!(deck_is_name, position = position, name = word),
+        Face::Name(_) => t!(deck_is_name, position = position, name = word),
+        Face::Capital(_) => t!(deck_is_capital, position = position, name = word),
     }
 }
 
@@ -46,15 +47,18 @@ fn computer_shows(position: usize, face: Face) -> String {
             position = position,
             country = in_sentence(country)
         ),
-        Face::Name(_) | Face::Capital(_) => {
-            t!(deck_computer_picks_name, position = position, name = word)
-        }
+        Face::Name(_) => t!(deck_computer_picks_name, position = position, name = word),
+        Face::Capital(_) => t!(
+            deck_computer_picks_capital,
+            position = position,
+            name = word
+        ),
     }
 }
 
 pub fn turned(scene: &MatchScene, turn: &Turn) -> String {
     let [(one, first), (other, second)] = turn.picks.map(|(at, face)| (at + 1, face));
-    let report = match (turn.is_match, scene.label.deck.zip(first.country())) {
+    let report = match (turn.is_match(), scene.label.deck.zip(first.country())) {
         (true, Some((deck, country))) => pair(deck, country, one, other),
         (true, None) => t!(
             place_match_a_match,

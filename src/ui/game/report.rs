@@ -19,7 +19,7 @@ const CHART_HEIGHT: i32 = 100;
 pub fn Report(label: Label, board: Finished) -> impl IntoView {
     match board {
         Finished::Crossout(board) => Either::Left(view! { <CrossoutReport board /> }),
-        Finished::Match(_) | Finished::Deck(_) => {
+        Finished::Match(_) => {
             let took_part = |player: &Player| {
                 board
                     .place_match()
@@ -127,12 +127,7 @@ fn MatchReport(finished: Finished, player: Player) -> impl IntoView {
         let mut lines = Vec::new();
         lines.extend(is_alone.then(|| words::against_par(review.turns, review.par)));
         lines.extend(review.missed.is_empty().then(|| t!(review_none_missed)));
-        lines.extend(
-            review
-                .missed
-                .iter()
-                .map(|missed| words::missed(&finished, missed)),
-        );
+        lines.extend(review.missed.iter().map(words::missed));
         let caption = text::place_match::turns_unit(review.turns);
         view! {
             <Figures

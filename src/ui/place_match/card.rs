@@ -6,8 +6,7 @@ use leptos::html::Button;
 use leptos::prelude::*;
 
 use crate::play::MatchScene;
-use crate::play::place_match::{Card, Face};
-use crate::rules::place_match::Seats;
+use crate::rules::place_match::{Card, Face, Seats};
 use crate::text::{self, place_match as words, t};
 use crate::ui::widgets::Flag;
 
@@ -22,18 +21,15 @@ pub fn CardView(
     #[prop(into)] on_key: Callback<(KeyboardEvent,)>,
 ) -> impl IntoView {
     // Each card has its own memo, so a move touches only the cards that it turned.
-    let card = Memo::new(move |_| scene.read().cards[at]);
+    let card = Memo::new(move |_| scene.read().view.cards[at]);
     let face = Memo::new(move |_| card.get().face());
     let is_hinted = move || hinted.get() == Some(at);
     let is_shared = matches!(scene.read().view.seats, Seats::Shared { .. });
-    let owner = move || match card.get() {
-        Card::Matched(_, owner) if is_shared => Some(owner),
-        _ => None,
-    };
+    let owner = move || card.get().owner().filter(|_| is_shared);
     let description = move || match card.get() {
         Card::Picked => Some(t!(place_match_picked)),
         _ if is_hinted() => Some(t!(place_match_hinted)),
-        _ => owner().map(|owner| words::pair_of(&scene.read_untracked().label, owner)),
+        _ => words::card_notes(&scene.read_untracked().label, face.get(), owner()),
     };
     view! {
         <button
@@ -43,7 +39,7 @@ pub fn CardView(
             class:is-picked=move || card.get() == Card::Picked
             class:is-up=move || matches!(card.get(), Card::Up(_))
             class:is-empty=move || card.get() == Card::Up(Face::Empty)
-            class:is-matched=move || matches!(card.get(), Card::Matched(..))
+            class:is-matched=move || card.get().owner().is_some()
             class:is-hinted=is_hinted
             data-seat=move || owner().map(|owner| owner as u8)
             aria-label=move || words::card(at, card.get())

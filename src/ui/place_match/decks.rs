@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 
 use super::card::FaceView;
-use crate::play::place_match::Face;
-use crate::rules::deck::Deck;
+use crate::rules::place_match::{Deck, Face};
 use crate::rules::{Country, Letter};
 use crate::text::{place_match as words, t};
 use crate::ui::state::Saves;
@@ -50,8 +49,7 @@ fn sample(deck: Option<Deck>) -> Option<[Face; 2]> {
     let (brazil, peru) = (Country::from_code("BR")?, Country::from_code("PE")?);
     Some(match deck {
         None => [Face::Letter(Letter::new('A')?); 2],
-        Some(Deck::Flags) => [Face::Flag(brazil); 2],
-        Some(Deck::Names) => [Face::Flag(peru), Face::Name(peru)],
-        Some(Deck::Capitals) => [Face::Name(peru), Face::Capital(peru)],
+        Some(deck @ Deck::Flags) => deck.faces(brazil),
+        Some(deck) => deck.faces(peru),
     })
 }

@@ -67,7 +67,7 @@ fn ClueRow(index: usize, clue: Memo<Option<Clue>>) -> impl IntoView {
         Clue::Pin { spot, .. } => pictures
             .land()
             .map(|_| Either::Left(view! { <WorldMap label=t!(mystery_map) around=spot /> })),
-        Clue::Flag(flag, _) => pictures.secret_flag(flag).map(|url| {
+        Clue::Flag(flag, _) => pictures.secret_flag(flag?).map(|url| {
             Either::Right(
                 view! { <img class="flag" src=url alt=t!(mystery_flag) draggable="false" /> },
             )

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::advice::Par;
 use crate::play::MatchScene;
-use crate::play::place_match::Turn;
+use crate::rules::place_match::Turn;
 use crate::rules::place_match::{Outcome, Player};
 use crate::text::{self, place_match as words};
 

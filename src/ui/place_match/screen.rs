@@ -8,10 +8,10 @@ use super::country::{CountryForm, DealButton};
 use super::mystery::{MysteryClues, MysteryForm};
 use super::panels::{Panel, SoloScore};
 use super::pause::{Countdown, keep_time};
-use crate::play::place_match::{Intent, Stage, Turn};
+use crate::play::place_match::{Intent, Stage};
 use crate::play::{MatchScene, Scene};
 use crate::record::Origin;
-use crate::rules::place_match::{Phase, Player};
+use crate::rules::place_match::{Phase, Player, Turn};
 use crate::text::{place_match as words, t};
 use crate::ui::game::{Ending, GameBar, History, PlayAgain};
 use crate::ui::state::{OpenGame, Pictures};
@@ -54,11 +54,12 @@ pub fn MatchScreen() -> impl IntoView {
         Origin::Daily(_) => String::new(),
         _ if stage.get() == Stage::NamingMystery => String::new(),
         _ if deck.is_some() => words::deck(deck),
-        _ => words::places(&scene.read().view.places),
+        _ => words::places(&scene.read().view),
     });
     let history = Memo::new(move |_| {
         let scene = scene.read();
         scene
+            .view
             .turns
             .iter()
             .map(|turn| words::history_entry(&scene.label, turn))

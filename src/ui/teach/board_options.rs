@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use crate::platform::{collation, focus};
 use crate::record::{Activity, BoardPlan, Guessing, Pause};
-use crate::rules::deck::Side;
 use crate::rules::place_match::Turning;
 use crate::rules::{Continent, Country};
 use crate::text::{common, place_match, settings, t, teach as words, world};
@@ -185,5 +184,5 @@ fn labelled<T: Copy>(
 }
 
 fn is_too_fine_for_phones(board: &BoardPlan) -> bool {
-    board.side == 5 && matches!(board.activity, Activity::Deck(deck) if deck.shows(Side::Name))
+    board.side == 5 && matches!(board.activity, Activity::Deck(deck) if deck.has_names())
 }

@@ -6,9 +6,8 @@
 
 use std::collections::HashMap;
 
-use facedown::analysis::deck::hint;
-use facedown::rules::deck::Board;
-use facedown::rules::place_match::{Phase, Player, Turning};
+use facedown::analysis::place_match::hint;
+use facedown::rules::place_match::{Board, Phase, Player, Turning};
 
 use super::{SHARED, TURNINGS, four, pick};
 use crate::assert_close;
@@ -131,7 +130,7 @@ fn play_hints(layout: &Layout, start: &Known, search: &mut BruteForce) -> f64 {
     let mut known = start.clone();
     while board.view().phase != Phase::Over {
         let [first, second] = [(); 2].map(|()| {
-            let position = hint(&board.view()).unwrap().position;
+            let position = hint(board.view()).unwrap().position;
             pick(&mut board, position);
             position
         });

@@ -1,8 +1,9 @@
 mod brute_force;
 
-use facedown::analysis::deck::{Review, computer_pick, hint, par};
-use facedown::rules::deck::{Board, Deal, Deck};
-use facedown::rules::place_match::{Level, Move, Phase, Player, Seats, Size, Turning};
+use facedown::analysis::place_match::{Review, computer_pick, hint, par};
+use facedown::rules::place_match::{
+    Board, Deal, Deck, Level, Move, Phase, Player, Seats, Size, Turning,
+};
 use facedown::rules::{Country, Dice};
 
 use crate::players::Mean;
@@ -15,14 +16,14 @@ const SHARED: Seats = Seats::Shared {
 };
 
 fn fresh(size: Size, turning: Turning, seats: Seats, dice: &mut Dice) -> Board {
-    let deal = Deal::random(Deck::Names, size, None, dice).unwrap();
+    let deal = Deck::Names.deal(size, None, dice).unwrap();
     Board::new(deal, turning, seats)
 }
 
 /// Peru, Japan, Kenya and France at these positions, and then their partners.
 fn four(positions: &[usize]) -> Deal {
     let countries = ["PE", "JP", "KE", "FR"].map(|code| Country::from_code(code).unwrap());
-    Deal::new(Deck::Flags, &countries, positions).unwrap()
+    Deck::Flags.lay(&countries, positions).unwrap()
 }
 
 /// Makes a pick, and ends any pause that it begins.
@@ -36,7 +37,7 @@ fn pick(board: &mut Board, position: usize) {
 fn played(mut board: Board, levels: [Level; 2], dice: &mut Dice) -> Board {
     loop {
         let view = board.view();
-        match computer_pick(&view, levels[view.player() as usize], dice) {
+        match computer_pick(view, levels[view.player() as usize], dice) {
             Some(position) => pick(&mut board, position),
             None => return board,
         }
@@ -44,7 +45,7 @@ fn played(mut board: Board, levels: [Level; 2], dice: &mut Dice) -> Board {
 }
 
 fn par_of(size: Size, turning: Turning) -> f64 {
-    par(&fresh(size, turning, Seats::Solo, &mut Dice::seeded(0)).view())
+    par(fresh(size, turning, Seats::Solo, &mut Dice::seeded(0)).view()).unwrap()
 }
 
 #[test]
@@ -96,11 +97,11 @@ fn the_review_names_a_missed_pair() {
     let missed: Vec<_> = review
         .missed
         .iter()
-        .map(|one| (one.turn, one.country.code(), one.positions))
+        .map(|one| (one.turn, one.face.country().unwrap().code(), one.positions))
         .collect();
     assert_eq!(missed, [(1, "PE", [0, 5])]);
     assert!(review.skill < 100);
-    assert_eq!(hint(&board.view()), None);
+    assert_eq!(hint(board.view()), None);
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn no_level_can_peek() {
             for position in [0, 1, 2, 5] {
                 pick(&mut board, position);
             }
-            computer_pick(&board.view(), level, &mut Dice::seeded(seed))
+            computer_pick(board.view(), level, &mut Dice::seeded(seed))
         });
         assert_eq!(one, other);
     }

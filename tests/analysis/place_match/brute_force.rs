@@ -114,7 +114,7 @@ fn least(values: impl Iterator<Item = f64>) -> f64 {
 fn brute_force_par(deal: &Deal, turning: Turning) -> f64 {
     let card = |face: &Face| match face {
         Face::Letter(letter) => letter.as_char(),
-        Face::Empty => EMPTY,
+        _ => EMPTY,
     };
     let mut unseen: Vec<char> = deal.faces().iter().map(card).collect();
     unseen.sort();

@@ -1,5 +1,5 @@
 use facedown::analysis::place_match::{Missed, Review, Reviewer, hint};
-use facedown::rules::place_match::{Board, Deal, Level, Player, Seats};
+use facedown::rules::place_match::{Board, Deal, Face, Level, Player, Seats};
 use facedown::rules::{Dice, Letter};
 
 use super::{TURNINGS, after, every_deal, mauritius, pick, topic, written};
@@ -12,7 +12,7 @@ fn missed(turn: usize, letter: char, positions: [usize; 2]) -> Missed {
     let letter = Letter::new(letter).unwrap();
     Missed {
         turn,
-        letter,
+        face: Face::Letter(letter),
         positions,
     }
 }

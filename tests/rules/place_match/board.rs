@@ -29,6 +29,7 @@ fn picture(board: &Board) -> String {
         Card::Up(Face::Empty) => '?',
         Card::Up(Face::Letter(letter)) => letter.as_char().to_ascii_lowercase(),
         Card::Matched(letter, _) => letter.as_char(),
+        other => panic!("{other:?} is of a deck"),
     };
     board.view().cards.iter().map(symbol).collect()
 }

@@ -1,7 +1,6 @@
-//! Choosing the countries of a board.
+//! Choosing the countries of a deck's board.
 
-use super::{Deck, Side};
-use crate::rules::place_match::Size;
+use super::{Deal, Deck, DeckError, Size};
 use crate::rules::{Continent, Country, Dice};
 
 impl Deck {
@@ -10,33 +9,40 @@ impl Deck {
         unalike(&self.pool(continent), Self::pairs(size), &[]).is_some()
     }
 
-    /// A board's countries: the chosen, and others at random, with as many that are `is_favoured` as
-    /// come to hand.
-    pub(super) fn draw(
+    /// Deals members of the United Nations, of one continent or else the world, whose flags all
+    /// look different.
+    pub fn deal(
         self,
         size: Size,
         continent: Option<Continent>,
+        dice: &mut Dice,
+    ) -> Result<Deal, DeckError> {
+        self.deal_around(&[], size, continent, |_| true, dice)
+    }
+
+    /// Like [`Deck::deal`], with some countries chosen, which are not checked against the facts. Of
+    /// the others, as many are favoured as come to hand.
+    pub(crate) fn deal_around(
+        self,
         chosen: &[Country],
+        size: Size,
+        continent: Option<Continent>,
         is_favoured: impl Fn(Country) -> bool,
         dice: &mut Dice,
-    ) -> Option<Vec<Country>> {
+    ) -> Result<Deal, DeckError> {
         let pool = self.pool(continent);
         let shuffled = dice.draw(pool.len(), pool.len()).into_iter();
         let (favoured, others): (Vec<_>, Vec<_>) = shuffled
             .map(|index| pool[index])
             .filter(|country| !chosen.contains(country))
             .partition(|country| is_favoured(*country));
-        unalike(&[favoured, others].concat(), Self::pairs(size), chosen)
+        let countries = unalike(&[favoured, others].concat(), Self::pairs(size), chosen);
+        self.shuffle(&countries.ok_or(DeckError::TooFewCountries)?, dice)
     }
 
     pub(crate) fn pool(self, continent: Option<Continent>) -> Vec<Country> {
-        // Singapore and Singapore would teach nothing.
-        let has_own_capital = |one: &Country| one.capital().is_some_and(|city| city != one.name());
-        Country::all()
-            .filter(|one| one.is_un_member())
-            .filter(|one| continent.is_none() || one.continent() == continent)
-            .filter(|one| !self.shows(Side::Capital) || has_own_capital(one))
-            .collect()
+        let members = Country::members(continent);
+        members.filter(|one| self.check(&[*one]).is_ok()).collect()
     }
 }
 

@@ -1,0 +1,71 @@
+use super::{Face, Size, Stock};
+use crate::rules::Country;
+
+/// Cards to pair in place of letters.
+///
+/// A deck has no empty cards, and the middle square of 3×3 and 5×5 is no card. A shared board is
+/// played to the end, and on it a match earns another go. All else is as with letters.
+///
+/// ```
+/// use facedown::rules::Dice;
+/// use facedown::rules::place_match::{Board, Card, Deck, Move, Seats, Size, Turning};
+///
+/// let deal = Deck::Capitals.deal(Size::SMALL, None, &mut Dice::seeded(7)).unwrap();
+/// let [name, capital] = deal.positions(deal.countries()[0]).unwrap();
+/// let mut board = Board::new(deal, Turning::OneAtATime, Seats::Solo);
+/// board.play(Move::Pick(name)).unwrap();
+/// board.play(Move::Pick(capital)).unwrap();
+/// assert!(matches!(board.view().cards[capital], Card::Paired(..)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deck {
+    /// A flag, twice.
+    Flags,
+    /// A flag and its country's name.
+    Names,
+    /// A country's name and its capital.
+    Capitals,
+}
+
+impl Deck {
+    /// Every deck, the easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Flags, Self::Names, Self::Capitals].into_iter()
+    }
+
+    /// The number of pairs on a board, in any deck: 4, 8 or 12.
+    pub fn pairs(size: Size) -> usize {
+        Stock::Deck.pairs(size)
+    }
+
+    /// A country's first card, and its partner.
+    pub fn faces(self, country: Country) -> [Face; 2] {
+        match self {
+            Self::Flags => [Face::Flag(country); 2],
+            Self::Names => [Face::Flag(country), Face::Name(country)],
+            Self::Capitals => [Face::Name(country), Face::Capital(country)],
+        }
+    }
+
+    pub(crate) fn has_flags(self) -> bool {
+        match self {
+            Self::Flags | Self::Names => true,
+            Self::Capitals => false,
+        }
+    }
+
+    pub(crate) fn has_names(self) -> bool {
+        match self {
+            Self::Flags => false,
+            Self::Names | Self::Capitals => true,
+        }
+    }
+
+    pub(crate) fn has_capitals(self) -> bool {
+        match self {
+            Self::Flags | Self::Names => false,
+            Self::Capitals => true,
+        }
+    }
+}
