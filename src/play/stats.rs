@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use super::result::{Finished, GameResult, Run, Score};
 use super::{Mode, RuleSet, Store};
-use crate::record::{Entry, GameId, Origin, Record};
+use crate::record::{Entry, GameId, Record};
 use crate::rules::Country;
 use crate::rules::place_match::mystery::CLUES;
 use crate::rules::{crossout, place_match};
@@ -125,8 +125,10 @@ impl Tally {
         if let Some(result) = GameResult::of(record).filter(GameResult::counts) {
             self.count_result(&result);
         }
-        if record.origin != Origin::Link {
-            self.count_countries(record);
+        for country in Finished::countries_met(record) {
+            if !self.stats.countries.contains(&country) {
+                self.stats.countries.push(country);
+            }
         }
     }
 
@@ -160,17 +162,6 @@ impl Tally {
                 stats.turns.add(turns as i32);
             }
             _ => {}
-        }
-    }
-
-    fn count_countries(&mut self, record: &Record) {
-        for country in Finished::all(&record.game)
-            .iter()
-            .flat_map(Finished::countries)
-        {
-            if !self.stats.countries.contains(&country) {
-                self.stats.countries.push(country);
-            }
         }
     }
 }

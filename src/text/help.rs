@@ -39,6 +39,7 @@ pub fn topics(kind: Kind) -> Vec<Topic> {
             topic(t!(help_match_mystery_lead), t!(help_match_mystery_text)),
             topic(t!(help_match_two_lead), t!(help_match_two_text)),
             topic(t!(deck_help_lead), t!(deck_help_text)),
+            topic(t!(help_match_atlas_lead), t!(help_match_atlas_text)),
             topic(t!(help_match_keys_lead), t!(help_match_keys_text)),
         ],
     }

@@ -1,7 +1,6 @@
 //! Countries, their places in the world, and the atlas.
 
 use super::article::with_article;
-use super::format::phrases;
 use super::t;
 use crate::play::gazetteer;
 use crate::play::world::{Chapter, Progress};
@@ -33,17 +32,12 @@ pub fn called(name: CountryName) -> String {
     name.as_str().to_owned()
 }
 
-/// The line under a country's name: its region and its capital, as far as it has them.
-pub fn facts(country: Country) -> String {
-    let place = match (country.region().map(region), capital(country)) {
-        (Some(region), Some(capital)) => t!(world_facts, region = region, capital = capital),
-        (Some(region), None) => region,
-        (None, _) => String::new(),
-    };
-    let flag = country
-        .has_contested_flag()
-        .then(|| t!(world_contested_flag));
-    phrases([place].into_iter().chain(flag))
+/// What stands under a country's name: its region and its capital, as far as it has them.
+pub fn facts(country: Country) -> Vec<String> {
+    let capital = capital(country).map(|capital| t!(world_capital, capital = capital));
+    let flag = (country.has_contested_flag()).then(|| t!(world_contested_flag));
+    let facts = [country.region().map(region), capital, flag];
+    facts.into_iter().flatten().collect()
 }
 
 pub fn chapter(chapter: &Chapter) -> String {

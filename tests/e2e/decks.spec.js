@@ -93,6 +93,8 @@ test('a deck is played by keyboard, around the middle square, to its review', as
   for (const key of ['Enter', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expectSaid(page, 'Lima is the capital of Peru.');
   await expect(card(page, 6)).toHaveAccessibleName('Position 6, Lima, matched');
+  await expect(card(page, 6)).toHaveAccessibleDescription('Capital');
+  await expect(card(page, 1)).toHaveAccessibleDescription('');
   await page.keyboard.type('2374273849');
   await expect(page.locator('#result')).toContainText('6');
   await link(page, 'Review').click();

@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { P, X } from './support/boards.js';
+import { BURKINA_FASO, deck, P, P_PAIRS, X } from './support/boards.js';
 import { launchOptions } from './support/chrome.js';
+import { card, pick, press } from './support/player.js';
 import { DIST, readSite, serve } from './support/server.js';
 import { cacheNames, clearHttpCache, cutOff, guessFor, matchM, readyOffline, test } from './support/site.js';
 
@@ -26,6 +27,22 @@ test('a link opened cold works after a reload, Back, and then offline', async ({
   await matchM(page);
   await page.goto(`${site.url}index.html#/crossout/daily`);
   await expect(page.locator('#board')).toBeVisible();
+});
+
+test('one visit to Home keeps the flags and the map, for a deck, a mystery and the atlas', async ({ page, site }) => {
+  await page.goto(site.url);
+  await readyOffline(page);
+  await cutOff(page, site);
+  await page.goto(site.url + deck('flags'));
+  await page.reload();
+  await pick(page, 1);
+  await expect(card(page, 1).locator('img')).toBeVisible();
+  await page.goto(site.url + BURKINA_FASO);
+  await pick(page, ...P_PAIRS);
+  await press(page, 'A clue', 'Another clue', 'Another clue');
+  for (const name of ['A map with a pin', 'Its flag']) await expect(page.getByRole('img', { name })).toBeVisible();
+  await page.goto(`${site.url}#/atlas`);
+  await expect(page.getByRole('img', { name: 'Map of the world' })).toBeVisible();
 });
 
 for (const base of ['/', '/a/deep%20path/']) {

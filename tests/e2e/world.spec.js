@@ -1,6 +1,6 @@
 // A country's card, the atlas, and the pictures that they are drawn with.
 
-import { DAILY, P, P_PAIRS } from './support/boards.js';
+import { DAILY, deck, DECK_PAIRS, P, P_PAIRS } from './support/boards.js';
 import {
   button, choose, countryField, dialog, enter, expect, heading, link, pick, tabTo, test,
 } from './support/player.js';
@@ -37,6 +37,7 @@ test('a mystery shows its card only once it is out, and then joins the atlas in 
   await expect(picture(page, 'Flag of Burkina Faso')).toBeVisible();
   await expect(picture(page, 'Map with a pin on Burkina Faso')).toBeVisible();
   await expect(page.getByText('Western Africa · capital Ouagadougou')).toBeVisible();
+  await expect(page.getByText('in your atlas').locator('..')).toHaveText('1 in your atlas');
 
   await expect(picture(atlas, 'Map of the world with 1 pin')).toBeVisible();
   await expect(atlas.getByRole('region', { name: 'Africa' })).toContainText('1 of 54');
@@ -60,6 +61,15 @@ test('several countries are browsed by keyboard, and no emoji stands for a flag'
   await link(page, 'Atlas').click();
   await link(page, 'Back').click();
   await expect(heading(page, 'Mauritania')).toBeVisible();
+});
+
+test('a review lays out its board’s countries, and each opens its card', async ({ page }) => {
+  await page.goto(deck('capitals'));
+  await pick(page, ...DECK_PAIRS);
+  await link(page, 'Review').click();
+  await expect(page.getByRole('list', { name: 'The countries of this board' }).getByRole('button')).toHaveCount(4);
+  await button(page, 'Kenya').click();
+  await expect(dialog(page)).toHaveAccessibleDescription('Eastern Africa · capital Nairobi');
 });
 
 test('a card ends each board of Rounds, and leaves with it', async ({ page }) => {

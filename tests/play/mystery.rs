@@ -310,6 +310,32 @@ fn a_capital_or_a_neighbour_that_is_named_like_the_country_is_no_clue() {
 }
 
 #[test]
+fn a_contested_flag_is_no_clue() {
+    for (country, has_flag) in [("Afghanistan", false), ("Pakistan", true)] {
+        let mut tab = asked_for(&[country]);
+        let said: String = (0..3).map(|_| tab.hear(Match::Clue)).collect();
+        assert!(said.contains("Its capital is "), "{said}");
+        let clues = tab.cards().mysteries.question.unwrap().clues;
+        assert!(matches!(clues[2], Clue::Flag(flag, _) if flag.is_some() == has_flag));
+    }
+    let facts = text::world::facts(Country::from_code("AF").unwrap());
+    assert_eq!(facts, ["Southern Asia", "capital Kabul", "flag contested"]);
+}
+
+#[test]
+fn an_ending_counts_the_atlas_unless_its_board_is_from_a_link() {
+    let last_figure = |mut tab: Tab| {
+        tab.hear(Match::Tell);
+        let result = tab.review().result().unwrap();
+        text::result::figures(&result, &Appraisal::default(), Some(48)).pop()
+    };
+    let of_daily = last_figure(solved_daily(&Disk::default(), "2026-01-02")).unwrap();
+    assert_eq!([of_daily.value, of_daily.caption], ["48", "in your atlas"]);
+    let of_link = last_figure(asked_for(&["Peru"])).unwrap();
+    assert_ne!(of_link.caption, "in your atlas");
+}
+
+#[test]
 fn a_set_mystery_must_be_a_country_with_those_letters() {
     let parse = |letters, code| {
         Route::parse(&format!(
@@ -345,7 +371,7 @@ fn how_a_daily_went_is_in_its_result_and_is_shared_without_its_country() {
             .kicker
             .ends_with("named with 1 clue")
     );
-    let tile = &text::result::figures(&result, &Appraisal::default())[0];
+    let tile = &text::result::figures(&result, &Appraisal::default(), None)[0];
     assert_eq!([&tile.value, &tile.caption], ["1", "clue"]);
     let line = text::findings::review_line(&result.findings[0]);
     assert_eq!(line, "You named Iraq with 1 clue.");

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::play::Store;
 use crate::play::result::Finished;
-use crate::record::{Entry, Origin};
+use crate::record::Entry;
 use crate::rules::Country;
 
 /// A deal must not wait for years of games to be replayed. The next deal reads on.
@@ -41,18 +41,12 @@ impl Met {
         let Some(Entry::Game(record)) = store.get(&key) else {
             return;
         };
-        let counts = record.origin != Origin::Link && record.game.place_match().is_some();
-        if counts {
-            for country in Finished::all(&record.game)
-                .iter()
-                .flat_map(Finished::countries)
-            {
-                if !self.countries.contains(&country) {
-                    self.countries.push(country);
-                }
+        for country in Finished::countries_met(&record) {
+            if !self.countries.contains(&country) {
+                self.countries.push(country);
             }
         }
-        if !counts || record.game.is_over() {
+        if record.game.is_over() || record.game.place_match().is_none() {
             self.settled.insert(key);
         }
     }

@@ -1,4 +1,4 @@
-use crate::record::Game;
+use crate::record::{Game, Origin, Record};
 use crate::rules::Country;
 use crate::rules::crossout::{self, Outcome};
 use crate::rules::place_match::{self, Phase, Player, Seats};
@@ -25,6 +25,12 @@ impl Finished {
                 over.cloned().map(Self::Match).collect()
             }
         }
+    }
+
+    /// The countries that a game adds to the atlas. One from a link adds none, as in the statistics.
+    pub fn countries_met(record: &Record) -> Vec<Country> {
+        let boards = (record.origin != Origin::Link).then(|| Self::all(&record.game));
+        boards.iter().flatten().flat_map(Self::countries).collect()
     }
 
     pub fn place_match(&self) -> Option<&place_match::Board> {

@@ -64,6 +64,11 @@ impl GameResult {
         self.label.origin != Origin::Link
     }
 
+    /// Whether its ending says how full the atlas is.
+    pub fn shows_atlas(&self) -> bool {
+        self.counts() && matches!(self.score, Score::Turns(_))
+    }
+
     /// Whether it can be sent back as a reply. Practice comes after seeing the answers. A run's
     /// later boards are not the friend's, so it answers after its first, and again at its end.
     pub fn answers_challenge(&self) -> bool {

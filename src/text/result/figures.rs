@@ -23,7 +23,8 @@ impl Figure {
     }
 }
 
-pub fn figures(result: &GameResult, appraisal: &Appraisal) -> Vec<Figure> {
+/// `met` is the number of countries in the atlas, once they have been counted.
+pub fn figures(result: &GameResult, appraisal: &Appraisal, met: Option<usize>) -> Vec<Figure> {
     let board = result.last_played();
     let tries = board.finds().len();
     let played = appraisal.play.into_iter();
@@ -41,11 +42,20 @@ pub fn figures(result: &GameResult, appraisal: &Appraisal) -> Vec<Figure> {
         }
         Score::Turns(_) => {
             match mysteries(&result.findings) {
+                // The streak will take a place.
+                Some(mysteries) if appraisal.streak.is_some() => figures.push(mysteries),
                 Some(mysteries) => figures.extend(judged.take(1).chain([mysteries])),
                 None => figures.extend(judged),
             }
             let missed = |count| Figure::counting(count, t!(result_missed_unit, count = count));
-            figures.extend(played.map(|play| missed(play.missed)));
+            if result.shows_atlas() {
+                figures.push(Figure {
+                    value: met.map_or_else(|| "…".into(), number),
+                    caption: t!(result_atlas_unit),
+                });
+            } else {
+                figures.extend(played.map(|play| missed(play.missed)));
+            }
         }
         Score::Contest { scores, unit, .. } => {
             figures.extend(Player::BOTH.map(|who| {

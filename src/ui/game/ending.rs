@@ -12,7 +12,7 @@ use crate::play::{Label, Rules};
 use crate::record::Origin;
 use crate::text::{self, t};
 use crate::ui::state::{Claim, Focus, Saves};
-use crate::ui::widgets::{Figure, Working};
+use crate::ui::widgets::{Figure, Working, in_slices};
 
 /// The result, its figures and the ways to share it. The children are the ways on.
 #[component]
@@ -76,16 +76,19 @@ fn Shown(result: GameResult, ways_on: ChildrenFn) -> impl IntoView {
 
 #[component]
 fn Figures(appraised: Appraised) -> impl IntoView {
+    let saves = expect_context::<Saves>();
+    // Apart from the appraisal, which must not wait for every save to be read.
+    let shows_atlas = appraised.result.read_untracked().shows_atlas();
+    let stats = shows_atlas.then(|| in_slices(move || saves.count_stats()));
+    let met = Memo::new(move |_| Some(stats?.read().as_ref()?.countries.len()));
     let draw = move |appraisal| {
-        let figures =
-            text::result::figures(&appraised.result.read_untracked(), &appraisal).into_iter();
-        view! {
-            <div class="figures">
-                {figures
-                    .map(|figure| view! { <Figure value=figure.value caption=figure.caption /> })
-                    .collect_view()}
-            </div>
-        }
+        let figures = move || {
+            text::result::figures(&appraised.result.read_untracked(), &appraisal, met.get())
+                .into_iter()
+                .map(|figure| view! { <Figure value=figure.value caption=figure.caption /> })
+                .collect_view()
+        };
+        view! { <div class="figures">{figures}</div> }
     };
     view! { <ShowLet some=appraised.appraisal fallback=Working children=draw /> }
 }

@@ -1,6 +1,5 @@
 //! A stored game: its report, and its boards move by move.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::move_by_move::{MoveByMove, Step};
@@ -8,11 +7,11 @@ use super::problem::ProblemPage;
 use crate::play::result::{Finished, GameResult};
 use crate::play::{Problem, Replay, Route};
 use crate::record::GameId;
-use crate::rules::Country;
 use crate::text::{self, Question, common, review as words, t};
 use crate::ui::game::{Appraised, ChallengeButton, Report, ShareButton};
 use crate::ui::state::{Dialog, Navigation, Popup, Saves};
 use crate::ui::widgets::{Confirm, Glyph, TopBar, WhileSome, return_point};
+use crate::ui::world::CountryTiles;
 
 #[component]
 pub fn ReviewPage(id: GameId) -> impl IntoView {
@@ -124,10 +123,8 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
     let is_over = move || replay.read().label().is_over;
     let is_one_of_several = move || replay.read().boards() > 1 || !is_over();
     let summary = text::result::board_summary(&label, &board.read_value());
-    let hidden = match words::hidden(&board.read_value()) {
-        Some(sentence) => Either::Left(view! { <p>{sentence}</p> }),
-        None => Either::Right(view! { <CountryList countries=board.read_value().countries() /> }),
-    };
+    let hidden = words::hidden(&board.read_value()).map(|sentence| view! { <p>{sentence}</p> });
+    let countries = board.read_value().countries();
     let findings = move || {
         let line = |finding| view! { <p>{text::findings::review_line(finding)}</p> };
         Some(
@@ -164,6 +161,7 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
                 <Report label board=board.get_value() />
                 {hidden}
                 {findings}
+                <CountryTiles countries label=t!(review_country_list) />
                 <div class="review-actions">
                     <WhileSome value=to_share children=sharing />
                     // Two players go back for their rematch, which lets the other one start.
@@ -180,16 +178,4 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
             <MoveByMove replay index number=index />
         </div>
     }
-}
-
-#[component]
-fn CountryList(countries: Vec<Country>) -> impl IntoView {
-    let item = |country| view! { <li>{text::world::name(country)}</li> };
-    (!countries.is_empty()).then(|| {
-        view! {
-            <ul class="review-countries" aria-label=t!(review_country_list)>
-                {countries.into_iter().map(item).collect_view()}
-            </ul>
-        }
-    })
 }

@@ -15,6 +15,9 @@ use crate::text::{self, t};
 use crate::ui::state::{Claim, Focus, OpenGame, Pictures};
 use crate::ui::widgets::WorldMap;
 
+/// Until this clue is opened, its room holds the whole world, with no pin.
+const PIN_CLUE: usize = 1;
+
 /// The letters and the clues, which cover the solved board.
 #[component]
 pub fn MysteryClues(question: Memo<Question>) -> impl IntoView {
@@ -75,9 +78,14 @@ fn ClueRow(index: usize, clue: Memo<Option<Clue>>) -> impl IntoView {
     };
     // A picture's words are always heard, and are seen only until it arrives.
     let content = move || match (clue.get(), picture()) {
-        (None, _) => EitherOf3::A(
-            view! { <p>{words::closed_clue(index)} <span class="spoken">" " {t!(mystery_closed)}</span></p> },
-        ),
+        (None, _) => EitherOf3::A(view! {
+            <Show when=move || index == PIN_CLUE && pictures.land().is_some()>
+                <div class="mystery-backdrop" aria-hidden="true">
+                    <WorldMap label="" />
+                </div>
+            </Show>
+            <p>{words::closed_clue(index)} <span class="spoken">" " {t!(mystery_closed)}</span></p>
+        }),
         (Some(clue), None) => EitherOf3::B(view! { <p>{words::clue(&clue)}</p> }),
         (Some(clue), Some(picture)) => EitherOf3::C(view! {
             <div class="mystery-picture">{picture}</div>

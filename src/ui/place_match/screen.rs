@@ -52,8 +52,8 @@ pub fn MatchScreen() -> impl IntoView {
     // The date of a daily board has its place, and the card names its country.
     let subtitle = Signal::derive(move || match label.read().origin {
         Origin::Daily(_) => String::new(),
-        _ if stage.get() == Stage::NamingMystery => String::new(),
         _ if deck.is_some() => words::deck(deck),
+        _ if stage.get() != Stage::Picking => String::new(),
         _ => words::places(&scene.read().view),
     });
     let history = Memo::new(move |_| {

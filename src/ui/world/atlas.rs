@@ -3,13 +3,13 @@
 use leptos::html::Details;
 use leptos::prelude::*;
 
-use super::card::CountryCard;
+use super::tiles::CountryTiles;
 use crate::play::world::{Atlas, Chapter};
 use crate::play::{Mode, Route};
 use crate::rules::Country;
 use crate::text::{t, world as words};
-use crate::ui::state::{Dialog, Navigation, Pictures, Popup, Saves};
-use crate::ui::widgets::{Flag, TopBar, Working, WorldMap, in_slices};
+use crate::ui::state::{Navigation, Pictures, Saves};
+use crate::ui::widgets::{TopBar, Working, WorldMap, in_slices};
 
 #[component]
 pub fn AtlasPage() -> impl IntoView {
@@ -77,7 +77,7 @@ fn Continent(chapter: Chapter) -> impl IntoView {
                 <p class="muted">{words::progress(progress)}</p>
             </header>
             {bar}
-            <Tiles countries=chapter.met />
+            <CountryTiles countries=chapter.met />
             <StillToMeet countries=chapter.to_meet />
         </section>
     }
@@ -95,43 +95,9 @@ fn StillToMeet(countries: Vec<Country>) -> impl IntoView {
             <details node_ref=details class="atlas-to-meet" on:toggle=move |_| was_opened.set(true)>
                 <summary>{t!(atlas_to_meet, count = countries.len())}</summary>
                 <Show when=move || was_opened.get()>
-                    <Tiles countries=countries.clone() />
+                    <CountryTiles countries=countries.clone() />
                 </Show>
             </details>
         }
     })
-}
-
-#[component]
-pub fn CountrySheet(country: Country) -> impl IntoView {
-    view! {
-        <div class="sheet atlas-card match">
-            <CountryCard country is_sheet=true />
-        </div>
-    }
-}
-
-/// Flags that each open their country's card.
-#[component]
-fn Tiles(countries: Vec<Country>) -> impl IntoView {
-    let dialog = expect_context::<Dialog>();
-    let tile = move |country: Country| {
-        view! {
-            <li>
-                <button
-                    class="atlas-tile"
-                    aria-haspopup="dialog"
-                    on:click=move |_| dialog.open(Popup::Country(country))
-                >
-                    <span aria-hidden="true">
-                        <Flag country />
-                    </span>
-                    {words::name(country)}
-                </button>
-            </li>
-        }
-    };
-    (!countries.is_empty()).then(
-        || view! { <ul class="atlas-tiles">{countries.into_iter().map(tile).collect_view()}</ul> },
-    )
 }

@@ -85,6 +85,12 @@ pub fn CountryCard(
 ) -> impl IntoView {
     let name = words::name(country);
     let is_long = name.chars().count() > LONG_NAME;
+    let fact = |(index, fact)| {
+        view! {
+            {(index > 0).then(|| view! { <span class="country-card-dot">" · "</span> })}
+            <span class="country-card-fact">{fact}</span>
+        }
+    };
     view! {
         <div class="country-card">
             <div class="country-card-body">
@@ -92,7 +98,9 @@ pub fn CountryCard(
                     <h2 id=is_sheet.then_some("sheet-title") class:is-long=is_long>
                         {name.clone()}
                     </h2>
-                    <p id=is_sheet.then_some("sheet-text")>{words::facts(country)}</p>
+                    <p id=is_sheet.then_some("sheet-text")>
+                        {words::facts(country).into_iter().enumerate().map(fact).collect_view()}
+                    </p>
                 </div>
                 <div class="country-card-flag">
                     <Flag country />

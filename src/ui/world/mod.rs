@@ -3,7 +3,9 @@
 mod atlas;
 mod card;
 mod credits;
+mod tiles;
 
-pub use atlas::{AtlasPage, CountrySheet};
+pub use atlas::AtlasPage;
 pub use card::CountryCards;
 pub use credits::Credits;
+pub use tiles::{CountrySheet, CountryTiles};

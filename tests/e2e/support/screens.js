@@ -154,6 +154,8 @@ export const TOURS = {
   },
 
   async world(page, stop) {
+    await page.goto('#/atlas');
+    await stop('empty atlas', page.getByRole('img', { name: 'Map of the world' }));
     await page.goto('#/match/set?letters=SOU&at=9,5,6,7,8,1');
     await pick(page, ...P_PAIRS);
     await page.getByRole('radio', { name: 'South Georgia' }).check();
@@ -181,6 +183,8 @@ export const TOURS = {
     await page.goto(deck('names'));
     await pick(page, ...DECK_PAIRS);
     await stop('solved', link(page, 'Review'));
+    await link(page, 'Review').click();
+    await stop('review', button(page, 'Kenya'));
     await page.goto('#/match/two');
     await choose(page, 'Flags', '5×5');
     await stop('set-up', 'Each flag is hidden twice');
