@@ -66,10 +66,9 @@ impl Appraiser {
             (Score::Points { end, .. }, Finished::Crossout(board)) => {
                 crossout::Reviewer::new(board).map(|reviewer| Task::Crossout(reviewer, end))
             }
-            (Score::Turns(_), board) => board
-                .place_match()
-                .and_then(|board| place_match::Reviewer::new(board, Player::One))
-                .map(Task::Match),
+            (Score::Turns(_), Finished::Match(board)) => {
+                place_match::Reviewer::new(board, Player::One).map(Task::Match)
+            }
             _ => None,
         });
         Self {

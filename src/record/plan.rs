@@ -2,8 +2,7 @@
 
 use super::words::{Word, Words, escape, field, number, push_item, unescape};
 use super::{Guessing, Lesson, Pause, Settings};
-use crate::rules::place_match::Deck;
-use crate::rules::place_match::{Options, Turning};
+use crate::rules::place_match::{Deck, Options, Turning};
 use crate::rules::{Continent, Country, crossout};
 
 /// Which one-player game a board is.

@@ -3,8 +3,7 @@ use super::seal::Version;
 use super::words::{
     Word, Words, escape, field, number, optional_field, read_names, unescape, word_or, write_names,
 };
-use crate::rules::place_match::Deck;
-use crate::rules::place_match::{Contest, Level, Options, Turning};
+use crate::rules::place_match::{Contest, Deck, Level, Options, Turning};
 use crate::rules::{Continent, Name, crossout, place_match};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,13 @@ pub enum Origin {
     Link,
 }
 
+impl Origin {
+    /// Whether the statistics and the atlas count a game of this origin.
+    pub fn counts(self) -> bool {
+        self != Self::Link
+    }
+}
+
 /// A game as it is stored: its deals and its moves. All else is found by replaying them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {

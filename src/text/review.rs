@@ -63,16 +63,12 @@ pub fn caption(label: &Label) -> String {
 pub fn hidden(board: &Finished) -> Option<String> {
     match board {
         Finished::Crossout(board) => Some(bounds(board.deal().bounds())),
-        Finished::Match(letters) if board.countries().len() <= 2 => {
-            let view = letters.view();
-            (!view.places.contains(&None)).then(|| {
-                t!(
-                    review_countries,
-                    countries = place_match::places_in_sentence(view)
-                )
-            })
-        }
-        Finished::Match(_) => None,
+        Finished::Match(board) => place_match::can_list(board.view()).then(|| {
+            t!(
+                review_countries,
+                countries = place_match::places_in_sentence(board.view())
+            )
+        }),
     }
 }
 

@@ -32,7 +32,7 @@ pub fn called(name: CountryName) -> String {
     name.as_str().to_owned()
 }
 
-/// What stands under a country's name: its region and its capital, as far as it has them.
+/// What stands under a country's name: its region, its capital, and whether its flag is contested.
 pub fn facts(country: Country) -> Vec<String> {
     let capital = capital(country).map(|capital| t!(world_capital, capital = capital));
     let flag = (country.has_contested_flag()).then(|| t!(world_contested_flag));

@@ -30,8 +30,8 @@ impl Tab {
                     self.guess(*number);
                 }
             }
-            board => {
-                for made in board.place_match().unwrap().moves() {
+            Finished::Match(board) => {
+                for made in board.moves() {
                     self.send(match made {
                         place_match::Move::Pick(at) => Match::Pick(*at),
                         place_match::Move::Continue => Match::Continue,

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use facedown::play::place_match::Stage;
 use facedown::play::{Intent, Mode, Problem, Replay, Route, pasted};
 use facedown::record::{Game, LINK_LIMIT, Pause, Settings, Theme};
-use facedown::rules::place_match::Deck;
-use facedown::rules::place_match::{Contest, Size};
+use facedown::rules::place_match::{Contest, Deck, Size};
 use facedown::rules::{Continent, Country};
 use facedown::text;
 

@@ -1,11 +1,13 @@
 //! Place Match with a deck, at the table.
 
+use std::collections::HashSet;
+
 use facedown::play::place_match::Stage;
 use facedown::play::result::GameResult;
 use facedown::play::stats::Tally;
 use facedown::play::{Intent, Replay, Route};
 use facedown::record::{Game, Settings};
-use facedown::rules::place_match::{Card, Contest, Deal, Deck, Level, Player, Size};
+use facedown::rules::place_match::{Card, Contest, Deal, Deck, Face, Level, Phase, Player, Size};
 use facedown::rules::{Continent, Country};
 use facedown::text;
 
@@ -132,6 +134,26 @@ fn every_level_plays_every_size_to_the_end() {
 }
 
 #[test]
+fn the_computer_says_which_of_its_cards_are_capitals() {
+    let mut tab = dealt("#/match/computer", Deck::Capitals, |settings| {
+        (settings.level, settings.match_size) = (Level::Forgetful, Size::ALL[1]);
+        settings.contest = Contest::Rounds(1);
+    });
+    solve(&mut tab);
+    tab.send(Match::AnyCountry);
+    let mut kinds = HashSet::new();
+    while !tab.cards().label.is_over {
+        let (said, view) = (tab.hear(Match::Wake), tab.cards().view);
+        if let Phase::Second(at) = view.phase {
+            let is_capital = matches!(view.cards[at], Card::Up(Face::Capital(_)));
+            assert_eq!(said.ends_with(", a capital."), is_capital, "{said}");
+            kinds.insert(is_capital);
+        }
+    }
+    assert_eq!(kinds.len(), 2);
+}
+
+#[test]
 fn rounds_keeps_its_deck_and_continent_and_deals_new_countries() {
     let mut tab = dealt("#/match/two", Deck::Capitals, |settings| {
         settings.contest = Contest::Rounds(1);
@@ -184,12 +206,12 @@ fn free_play_meets_new_countries_and_they_reach_the_atlas() {
 fn the_game_chooses_letters_from_the_continent_and_new_ones_first() {
     let mut tab = Tab::on(&Disk::default(), "#/match/two");
     tab.change_settings(|settings| settings.continent = Some(Continent::Oceania));
-    let mut left: Vec<Country> = Continent::Oceania.members().collect();
+    let mut left: Vec<Country> = Country::members(Some(Continent::Oceania)).collect();
     for still_new in (0..left.len()).rev() {
         tab.send(Match::AnyCountry);
         tab.solve_board();
         let met = tab.cards().countries_met();
-        left.retain(|country| !met.contains(&country));
+        left.retain(|country| !met.contains(country));
         assert_eq!(left.len(), still_new);
         tab.send(Intent::Again);
     }
@@ -229,6 +251,7 @@ fn a_set_board_that_is_wrong_says_why() {
             "TD,RO",
             "The flags of Chad and Romania are too alike",
         ),
+        ("FR", "AF", "Afghanistan: its flag is contested"),
         (",9", ",5", "Position 5 is the middle square"),
         (",9", ",0", "no position 0"),
     ] {

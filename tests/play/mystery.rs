@@ -65,7 +65,7 @@ fn heard(speech: Speech) -> String {
 }
 
 impl Tab {
-    fn hear(&mut self, intent: Match) -> String {
+    pub fn hear(&mut self, intent: Match) -> String {
         match self.act(intent) {
             Ok(events) => heard(text::news(&self.scene().unwrap(), &events).unwrap()),
             Err(refusal) => text::refusal(&refusal),

@@ -3,8 +3,7 @@
 use facedown::play::teach::{BoardError, Page, PlanError, shelf};
 use facedown::play::{ReadyMade, Route};
 use facedown::record::{Activity, BoardPlan, Entry, Guessing, Lesson, Pause, Plan};
-use facedown::rules::place_match::Turning;
-use facedown::rules::place_match::{Deck, DeckError};
+use facedown::rules::place_match::{Deck, DeckError, Turning};
 use facedown::rules::{Continent, Country, Dice};
 use facedown::text::{self};
 

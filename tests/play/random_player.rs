@@ -3,8 +3,7 @@
 use facedown::play::{Event, Intent, Refusal, Scene, Store, Table};
 use facedown::record::{Game, Record, Settings};
 use facedown::rules::crossout::Bound;
-use facedown::rules::place_match::Deck;
-use facedown::rules::place_match::{Contest, Size};
+use facedown::rules::place_match::{Contest, Deck, Size};
 use facedown::rules::{Continent, Dice};
 
 use crate::{Crossout, Disk, Match, P, Tab, X};

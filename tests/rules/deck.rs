@@ -152,22 +152,20 @@ fn a_size_can_be_filled_just_when_it_can_be_dealt() {
             let countries = deal.countries();
             assert_eq!(countries.len(), size.cards() / 2);
             for one in &countries {
-                assert!(
-                    one.continent()
-                        .unwrap()
-                        .members()
-                        .any(|member| member == *one)
-                );
+                assert!(Country::members(None).any(|member| member == *one));
                 assert!(continent.is_none() || one.continent() == continent);
-                assert!(countries.iter().all(|other| !one.looks_like(*other)));
                 match deck {
                     Deck::Capitals => assert!(one.capital().is_some()),
-                    _ => assert!(!one.has_contested_flag()),
+                    _ => {
+                        assert!(!one.has_contested_flag());
+                        assert!(countries.iter().all(|other| !one.looks_like(*other)));
+                    }
                 }
             }
         }
     }
     assert!(!Deck::Capitals.can_fill(Size::ALL[2], Some(Continent::SouthAmerica)));
+    assert!(Deck::Capitals.can_fill(Size::ALL[2], Some(Continent::Oceania)));
 }
 
 #[test]

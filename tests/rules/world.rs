@@ -6,7 +6,9 @@ fn country(code: &str) -> Country {
 
 #[test]
 fn the_continents_share_out_the_members_of_the_united_nations() {
-    let counts: Vec<usize> = Continent::all().map(|one| one.members().count()).collect();
+    let counts: Vec<usize> = Continent::all()
+        .map(|one| Country::members(Some(one)).count())
+        .collect();
     assert_eq!(counts, [54, 47, 43, 23, 12, 14]);
 }
 
@@ -54,7 +56,7 @@ fn no_capital_is_named_where_it_is_disputed_shared_or_being_moved() {
 
 #[test]
 fn no_two_members_have_capitals_of_one_name() {
-    let members = Continent::all().flat_map(Continent::members);
+    let members = Country::members(None);
     let mut capitals: Vec<&str> = members.filter_map(Country::capital).collect();
     capitals.sort_unstable();
     assert_eq!(capitals.windows(2).find(|two| two[0] == two[1]), None);

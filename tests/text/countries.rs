@@ -133,7 +133,7 @@ fn no_two_cards_of_a_deck_read_the_same_unless_they_do_in_english() {
     for (tag, translation) in translations() {
         let names = translation.gazetteer;
         let mut cards = BTreeSet::new();
-        for member in Continent::all().flat_map(Continent::members) {
+        for member in Country::members(None) {
             let is_dealt = member.capital() != Some(member.name());
             let capital = names.capital(member).filter(|_| is_dealt);
             assert_eq!(names.capital(member).is_some(), member.capital().is_some());
@@ -150,7 +150,7 @@ fn no_word_on_a_card_is_too_long_for_a_small_phone() {
     const WIDTH: u32 = 850;
     for (tag, translation) in translations() {
         text::set_translation(translation);
-        for member in Continent::all().flat_map(Continent::members) {
+        for member in Country::members(None) {
             assert_eq!(
                 printing(Face::Name(member)).replace('\u{ad}', ""),
                 world::name(member)
@@ -187,7 +187,7 @@ fn capitals_regions_and_the_order_of_the_atlas_follow_the_language() {
 #[test]
 fn a_name_in_an_english_sentence_has_its_article_and_in_no_other_language() {
     let with_article = || {
-        let members = Continent::all().flat_map(Continent::members);
+        let members = Country::members(None);
         let changed = members.filter(|&one| world::in_sentence(one) != world::name(one));
         Vec::from_iter(BTreeSet::from_iter(changed.map(Country::code))).join(" ")
     };

@@ -59,6 +59,7 @@ export function wholeFlag(code) {
   const [width, height] = [across * scale, down * scale];
   const [x, y] = [(CANVAS.width - width) / 2, (CANVAS.height - height) / 2];
   const ground = field ? `<path fill="${field}" d="M${left} ${top}h${across}v${down}H${left}z"/>` : '';
+  if (mend && !drawing.includes(mend[0])) throw new Error(`${code}: its drawing has changed. Look at it again.`);
   const mended = mend ? drawing.replace(...mend) : drawing;
   const unclipped = mended.replace(/<svg[^>]*>/, '').replace(/ clip-path="[^"]*"/, '');
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

@@ -75,9 +75,10 @@ pub fn sizes(deck: Option<Deck>, continent: Option<Continent>) -> Vec<Size> {
 
 /// Those of the chosen cards on which the longest name can be read.
 pub fn offered_sizes(settings: &Settings, is_phone: bool) -> Vec<Size> {
-    let has_names = settings.deck.is_some_and(Deck::has_names);
     let mut sizes = sizes(settings.deck, settings.continent);
-    sizes.retain(|size| size.side() < 5 || !has_names || !is_phone);
+    if let Some(deck) = settings.deck.filter(|_| is_phone) {
+        sizes.retain(|size| !deck.is_too_fine_for_phones(*size));
+    }
     sizes
 }
 

@@ -84,7 +84,7 @@ impl MatchScene {
             _ if self.view.phase != Phase::Over => Stage::Picking,
             _ if self.awaits_name => Stage::NamingMystery,
             Some(player) if !self.label.mode.is_person(player) => Stage::BeforeBoard(player),
-            Some(player) if self.label.deck.is_some() || self.label.is_class => {
+            Some(player) if self.view.deck.is_some() || self.label.is_class => {
                 Stage::BeforeBoard(player)
             }
             Some(_) => Stage::ChoosingCountry,

@@ -1,4 +1,4 @@
-use crate::record::{Game, Origin, Record};
+use crate::record::{Game, Record};
 use crate::rules::Country;
 use crate::rules::crossout::{self, Outcome};
 use crate::rules::place_match::{self, Phase, Player, Seats};
@@ -27,17 +27,10 @@ impl Finished {
         }
     }
 
-    /// The countries that a game adds to the atlas. One from a link adds none, as in the statistics.
+    /// The countries that a game adds to the atlas.
     pub fn countries_met(record: &Record) -> Vec<Country> {
-        let boards = (record.origin != Origin::Link).then(|| Self::all(&record.game));
+        let boards = record.origin.counts().then(|| Self::all(&record.game));
         boards.iter().flatten().flat_map(Self::countries).collect()
-    }
-
-    pub fn place_match(&self) -> Option<&place_match::Board> {
-        match self {
-            Self::Crossout(_) => None,
-            Self::Match(board) => Some(board),
-        }
     }
 
     /// Its countries, but for any that is still a mystery.

@@ -61,7 +61,7 @@ impl GameResult {
 
     /// Someone may know the answers of a link's board, so it counts in no statistics.
     pub fn counts(&self) -> bool {
-        self.label.origin != Origin::Link
+        self.label.origin.counts()
     }
 
     /// Whether its ending says how full the atlas is.

@@ -111,6 +111,10 @@ impl BoardPlan {
         self.side = self.side.min(self.sides().pop().unwrap_or(self.side));
     }
 
+    pub fn is_too_fine_for_phones(&self) -> bool {
+        matches!(self.activity, Activity::Deck(deck) if deck.is_too_fine_for_phones(self.size()))
+    }
+
     /// How many countries it holds.
     pub fn room(&self) -> usize {
         match self.activity {

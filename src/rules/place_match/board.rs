@@ -1,4 +1,4 @@
-use super::{Card, Deal, Phase, Player, Seats, Turn, Turning, View};
+use super::{Card, Deal, Phase, Player, Seats, Stock, Turn, Turning, View};
 
 /// Something that a player does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,9 @@ pub struct Board {
 impl Board {
     /// A fresh board. A deck that is shared is played to the end, whatever limit the seats give.
     pub fn new(deal: Deal, turning: Turning, mut seats: Seats) -> Self {
-        if let (Some(_), Seats::Shared { turns_each, .. }) = (deal.deck(), &mut seats) {
+        if let Seats::Shared { turns_each, .. } = &mut seats
+            && !Stock::from(deal.deck()).limits_turns()
+        {
             *turns_each = None;
         }
         let topics = deal.topics().iter();

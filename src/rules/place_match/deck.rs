@@ -28,6 +28,12 @@ pub enum Deck {
     Capitals,
 }
 
+impl From<Option<Deck>> for Stock {
+    fn from(deck: Option<Deck>) -> Self {
+        deck.map_or(Self::Letters, |_| Self::Deck)
+    }
+}
+
 impl Deck {
     /// Every deck, the easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -48,21 +54,27 @@ impl Deck {
         }
     }
 
-    pub(crate) fn has_flags(self) -> bool {
+    /// Whether two countries' cards could be taken for each other.
+    pub(super) fn confuses(self, one: Country, other: Country) -> bool {
+        self.has_flags() && one.looks_like(other)
+    }
+
+    pub(super) fn has_flags(self) -> bool {
         match self {
             Self::Flags | Self::Names => true,
             Self::Capitals => false,
         }
     }
 
-    pub(crate) fn has_names(self) -> bool {
+    /// Whether the longest name is hard to read on a phone's board of this size.
+    pub(crate) fn is_too_fine_for_phones(self, size: Size) -> bool {
         match self {
             Self::Flags => false,
-            Self::Names | Self::Capitals => true,
+            Self::Names | Self::Capitals => size.side() == 5,
         }
     }
 
-    pub(crate) fn has_capitals(self) -> bool {
+    pub(super) fn has_capitals(self) -> bool {
         match self {
             Self::Flags | Self::Names => false,
             Self::Capitals => true,

@@ -56,11 +56,9 @@ impl Deck {
             if self.has_flags() && country.has_contested_flag() {
                 return Err(DeckError::ContestedFlag(country));
             }
-            let alike = countries[..index]
-                .iter()
-                .find(|one| one.looks_like(country));
-            if let Some(&earlier) = alike.filter(|_| self.has_flags()) {
-                return Err(DeckError::LookAlikes(earlier, country));
+            let mut earlier = countries[..index].iter();
+            if let Some(&alike) = earlier.find(|one| self.confuses(**one, country)) {
+                return Err(DeckError::LookAlikes(alike, country));
             }
         }
         Ok(())

@@ -6,11 +6,12 @@ use crate::rules::{Continent, Country, Dice};
 impl Deck {
     /// Whether a continent, or else the world, has enough countries for a board of this size.
     pub fn can_fill(self, size: Size, continent: Option<Continent>) -> bool {
-        unalike(&self.pool(continent), Self::pairs(size), &[]).is_some()
+        self.unalike(&self.pool(continent), Self::pairs(size), &[])
+            .is_some()
     }
 
-    /// Deals members of the United Nations, of one continent or else the world, whose flags all
-    /// look different.
+    /// Deals members of the United Nations, of one continent or else the world, of which no two
+    /// show flags that look alike.
     pub fn deal(
         self,
         size: Size,
@@ -36,7 +37,7 @@ impl Deck {
             .map(|index| pool[index])
             .filter(|country| !chosen.contains(country))
             .partition(|country| is_favoured(*country));
-        let countries = unalike(&[favoured, others].concat(), Self::pairs(size), chosen);
+        let countries = self.unalike(&[favoured, others].concat(), Self::pairs(size), chosen);
         self.shuffle(&countries.ok_or(DeckError::TooFewCountries)?, dice)
     }
 
@@ -44,25 +45,30 @@ impl Deck {
         let members = Country::members(continent);
         members.filter(|one| self.check(&[*one]).is_ok()).collect()
     }
-}
 
-/// `chosen`, made up to `count` with the earliest candidates that leave no two flags alike.
-///
-/// It goes back on a choice only in a continent that has barely enough countries.
-fn unalike(candidates: &[Country], count: usize, chosen: &[Country]) -> Option<Vec<Country>> {
-    if chosen.len() == count {
-        return Some(chosen.to_vec());
+    /// `chosen`, made up to `count` with the earliest candidates that leave no two flags alike.
+    ///
+    /// It goes back on a choice only in a continent that has barely enough countries.
+    fn unalike(
+        self,
+        candidates: &[Country],
+        count: usize,
+        chosen: &[Country],
+    ) -> Option<Vec<Country>> {
+        if chosen.len() == count {
+            return Some(chosen.to_vec());
+        }
+        let spare = candidates
+            .len()
+            .checked_sub(count.checked_sub(chosen.len())?)?;
+        (0..=spare)
+            .filter(|&at| !chosen.iter().any(|one| self.confuses(*one, candidates[at])))
+            .find_map(|at| {
+                self.unalike(
+                    &candidates[at + 1..],
+                    count,
+                    &[chosen, &[candidates[at]]].concat(),
+                )
+            })
     }
-    let spare = candidates
-        .len()
-        .checked_sub(count.checked_sub(chosen.len())?)?;
-    (0..=spare)
-        .filter(|&at| !chosen.iter().any(|one| one.looks_like(candidates[at])))
-        .find_map(|at| {
-            unalike(
-                &candidates[at + 1..],
-                count,
-                &[chosen, &[candidates[at]]].concat(),
-            )
-        })
 }

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::inquiry::Inquiry;
-use super::{Board, Contest, Deal, Deck, Move, Options, Phase, Player, Refusal};
+use super::{Board, Contest, Deal, Deck, Move, Options, Phase, Player, Refusal, Stock};
 use crate::rules::{Continent, Place};
 
 /// A step in a game.
@@ -43,8 +43,8 @@ impl Game {
     /// A game at the start of its first board, unless the deal does not suit the options. A deck
     /// that is shared is always played to the end.
     pub fn new(deal: Deal, mut options: Options) -> Result<Self, Refusal> {
-        if let (Some(_), Contest::OneBoard { play_on }) = (deal.deck(), &mut options.contest) {
-            *play_on = true;
+        if let Contest::OneBoard { play_on } = &mut options.contest {
+            *play_on |= !Stock::from(deal.deck()).limits_turns();
         }
         let board = board_for(deal, options, 0)?;
         Ok(Self {

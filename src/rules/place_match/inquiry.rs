@@ -16,7 +16,7 @@ pub(crate) enum Step {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Inquiry {
     /// By topic. A board has at most four.
-    pub attempts: [Attempt; 4],
+    pub attempts: Box<[Attempt; 4]>,
     /// Each with the number of actions that came before it.
     pub steps: Vec<(usize, Step)>,
     /// The topic that the latest step or action concerned.

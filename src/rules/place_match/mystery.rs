@@ -129,7 +129,7 @@ impl Game {
         let topics = self.board().deal().topics();
         if topics.iter().any(|topic| topic.mystery) {
             self.inquiry.knows_continent = true;
-            for attempt in &mut self.inquiry.attempts {
+            for attempt in self.inquiry.attempts.iter_mut() {
                 attempt.open = 1;
             }
         }

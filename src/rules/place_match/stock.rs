@@ -25,6 +25,14 @@ impl Stock {
         }
     }
 
+    /// Whether a shared board may end with pairs unfound, once each player has had their turns.
+    pub(crate) fn limits_turns(self) -> bool {
+        match self {
+            Self::Letters => true,
+            Self::Deck => false,
+        }
+    }
+
     /// Whether, on a shared board, the player who finds a pair goes again.
     pub(crate) fn gives_another_go(self) -> bool {
         match self {

@@ -170,7 +170,7 @@ impl View {
     }
 
     pub(crate) fn stock(&self) -> Stock {
-        self.deck.map_or(Stock::Letters, |_| Stock::Deck)
+        self.deck.into()
     }
 
     /// The pairs that were dealt.

@@ -1,5 +1,4 @@
 use super::look_up;
-use crate::rules::Country;
 
 const NAMES: &str = include_str!("regions.txt");
 
@@ -67,16 +66,6 @@ impl Continent {
     /// Its English name.
     pub fn name(self) -> &'static str {
         self.region().name()
-    }
-
-    /// Its countries and territories, in alphabetical order.
-    pub fn countries(self) -> impl Iterator<Item = Country> {
-        Country::all().filter(move |country| country.continent() == Some(self))
-    }
-
-    /// Its members of the United Nations, in alphabetical order.
-    pub fn members(self) -> impl Iterator<Item = Country> {
-        self.countries().filter(|country| country.is_un_member())
     }
 }
 

@@ -29,8 +29,8 @@ impl Pin {
 }
 
 impl Country {
-    /// The members of the United Nations in a continent, or else in the world.
-    pub(crate) fn members(continent: Option<Continent>) -> impl Iterator<Item = Self> {
+    /// The members of the United Nations in a continent, or else in the world, in alphabetical order.
+    pub fn members(continent: Option<Continent>) -> impl Iterator<Item = Self> {
         let members = Self::all().filter(|one| one.is_un_member());
         members.filter(move |one| continent.is_none() || one.continent() == continent)
     }
@@ -58,7 +58,7 @@ impl Country {
         CONTESTED_FLAGS.contains(&self.code())
     }
 
-    /// The middle of its main piece of land.
+    /// A point on its main piece of land.
     pub fn pin(self) -> Pin {
         let [.., east, north] = self.place();
         Pin {

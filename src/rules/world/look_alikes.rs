@@ -49,7 +49,7 @@ const GROUPS: &[&str] = &[
 impl Country {
     /// Whether its flag is easily taken for another country's at the size of a card.
     ///
-    /// The list may grow, so it guides a fresh deal, and never refuses a save or a link.
+    /// The list may grow, so it never refuses a save or a coded link: only a board that is written out.
     pub fn looks_like(self, other: Self) -> bool {
         let holds =
             |group: &str, country: Self| group.split(' ').any(|code| code == country.code());

@@ -4,6 +4,7 @@ use super::labels::{is_computer, places_in_sentence, player};
 use super::mystery;
 use super::turn::turned;
 use crate::play::MatchScene;
+use crate::play::place_match::Stage;
 use crate::rules::place_match::{Contest, Outcome, Player, Seats, Turn};
 use crate::text::format::sentences;
 use crate::text::verdict::verdict;
@@ -20,12 +21,12 @@ pub fn ending(scene: &MatchScene, last: &Turn) -> Speech {
             let solved = Speech::cheer(t!(place_match_solved, count = count), String::new());
             let story = match scene.mysteries.settled {
                 Some(last) => mystery::ending(&scene.mysteries, last, solved),
-                None if scene.label.deck.is_some() => solved.then(turned(scene, last)),
+                None if view.deck.is_some() => solved.then(turned(scene, last)),
                 None => solved.then(it_was(scene)),
             };
             story.then(verdict(&scene.label))
         }
-        Seats::Own(who) if scene.label.deck.is_some() => {
+        Seats::Own(who) if view.deck.is_some() => {
             let solved = t!(
                 deck_solved_by,
                 count = count,
@@ -68,11 +69,10 @@ fn it_was(scene: &MatchScene) -> String {
 }
 
 fn what_follows(scene: &MatchScene) -> String {
+    let is_choosing = scene.stage() == Stage::ChoosingCountry;
     match scene.awaits_deal {
         Some(who) if is_computer(&scene.label, who) => t!(place_match_computer_is_next),
-        Some(who) if scene.label.deck.is_some() || scene.label.is_class => {
-            t!(deck_is_next, name = player(&scene.label, who))
-        }
+        Some(who) if !is_choosing => t!(deck_is_next, name = player(&scene.label, who)),
         Some(who) => t!(
             place_match_choose_a_country,
             name = player(&scene.label, who)

@@ -1,6 +1,7 @@
 //! The words on Place Match's board and panels.
 
-use super::deck::{pair_in_short, writing};
+use super::deck::pair_in_short;
+use super::face::writing;
 use crate::play::gazetteer;
 use crate::play::{Label, MatchScene, Mode};
 use crate::rules::place_match::{Card, Contest, Face, Player, Turn, View};
@@ -186,7 +187,12 @@ pub fn places(view: &View) -> String {
     name_places(view, world::called)
 }
 
-/// The same, for the middle of a sentence.
+/// Whether a board's countries are few enough for a sentence, and none is still a mystery.
+pub fn can_list(view: &View) -> bool {
+    !view.places.contains(&None) && view.countries().len() <= MOST_LISTED
+}
+
+/// Like [`places`], for the middle of a sentence.
 pub fn places_in_sentence(view: &View) -> String {
     name_places(view, |name| with_article(name.as_str()))
 }

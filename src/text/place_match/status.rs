@@ -46,7 +46,7 @@ fn whose_turn(scene: &MatchScene) -> String {
 
 fn opening(scene: &MatchScene) -> String {
     match scene.view.seats {
-        Seats::Solo if scene.label.deck.is_some() => aim(scene.label.deck),
+        Seats::Solo if scene.view.deck.is_some() => aim(scene.view.deck),
         Seats::Solo => t!(place_match_opening_solo, countries = places(&scene.view)),
         Seats::Own(who) => t!(place_match_opening_own, name = player(&scene.label, who)),
         Seats::Shared { first, .. } => starts(&player(&scene.label, first)),

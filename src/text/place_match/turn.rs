@@ -1,6 +1,7 @@
 //! What the cards of a turn showed.
 
-use super::deck::{pair, writing};
+use super::deck::pair;
+use super::face::writing;
 use super::labels::is_computer;
 use crate::play::MatchScene;
 use crate::rules::place_match::{Face, Turn};
@@ -58,7 +59,7 @@ fn computer_shows(position: usize, face: Face) -> String {
 
 pub fn turned(scene: &MatchScene, turn: &Turn) -> String {
     let [(one, first), (other, second)] = turn.picks.map(|(at, face)| (at + 1, face));
-    let report = match (turn.is_match(), scene.label.deck.zip(first.country())) {
+    let report = match (turn.is_match(), scene.view.deck.zip(first.country())) {
         (true, Some((deck, country))) => pair(deck, country, one, other),
         (true, None) => t!(
             place_match_a_match,

@@ -7,7 +7,7 @@ use crate::analysis;
 use crate::play::Label;
 use crate::play::result::Finished;
 use crate::rules::crossout;
-use crate::rules::place_match::Player;
+use crate::rules::place_match::{self, Player};
 use crate::text::{self, review as words, t};
 use crate::ui::widgets::{Figure, Listing, Working, in_slices};
 
@@ -19,17 +19,13 @@ const CHART_HEIGHT: i32 = 100;
 pub fn Report(label: Label, board: Finished) -> impl IntoView {
     match board {
         Finished::Crossout(board) => Either::Left(view! { <CrossoutReport board /> }),
-        Finished::Match(_) => {
-            let took_part = |player: &Player| {
-                board
-                    .place_match()
-                    .is_some_and(|board| board.view().turns_taken(*player) > 0)
-            };
+        Finished::Match(board) => {
+            let took_part = |player: &Player| board.view().turns_taken(*player) > 0;
             let report = |player| {
                 let name = text::place_match::player(&label, player);
                 view! {
                     {label.mode.has_opponent().then(|| view! { <h2>{name}</h2> })}
-                    <MatchReport finished=board.clone() player />
+                    <MatchReport board=board.clone() player />
                 }
             };
             Either::Right(
@@ -114,13 +110,11 @@ fn PointsChart(view: crossout::View, coach_points: Vec<i32>) -> impl IntoView {
 }
 
 #[component]
-fn MatchReport(finished: Finished, player: Player) -> impl IntoView {
-    let board = finished.place_match().cloned();
+fn MatchReport(board: place_match::Board, player: Player) -> impl IntoView {
+    let finished = Finished::Match(board.clone());
     let is_alone = finished.lone_player().is_some();
     let review = in_slices(move || {
-        let mut reviewer = board
-            .as_ref()
-            .and_then(|board| analysis::place_match::Reviewer::new(board, player));
+        let mut reviewer = analysis::place_match::Reviewer::new(&board, player);
         move || reviewer.as_mut()?.step()
     });
     let draw = move |review: analysis::place_match::Review| {

@@ -18,7 +18,7 @@ pub fn MatchBoard(
 ) -> impl IntoView {
     let game = expect_context::<OpenGame>();
     let grid = scene.with(|scene| Grid::new(scene.view.size, scene.view.gap()));
-    let is_deck = scene.read().label.deck.is_some();
+    let is_deck = scene.read().view.deck.is_some();
     let is_inert = Memo::new(move |_| !is_playable || scene.read().view.phase == Phase::Over);
     let hinted = hinted_card(game);
     if is_playable {

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::advice::Par;
 use crate::play::MatchScene;
-use crate::rules::place_match::Turn;
-use crate::rules::place_match::{Outcome, Player};
+use crate::rules::place_match::{Outcome, Player, Turn};
 use crate::text::{self, place_match as words};
 
 #[component]

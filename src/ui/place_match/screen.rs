@@ -42,7 +42,7 @@ pub fn MatchScreen() -> impl IntoView {
         Stage::BeforeBoard(player) => Some(words::deal_for(&label.read(), player)),
         _ => None,
     });
-    let deck = label.read().deck;
+    let deck = scene.read().view.deck;
     if deck.is_some() {
         // Now, so that the first flag is there when it is turned.
         expect_context::<Pictures>().fetch();

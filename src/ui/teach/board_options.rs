@@ -56,7 +56,7 @@ pub fn BoardOptions(
             chosen=Signal::derive(move || board.read().side)
             on_choose=move |side| change(&|board| board.side = side)
         />
-        <Show when=move || is_too_fine_for_phones(&board.read())>
+        <Show when=move || board.read().is_too_fine_for_phones()>
             <p class="muted">{t!(teach_not_for_phones)}</p>
         </Show>
         <Show when=move || board.read().room() != 0>
@@ -181,8 +181,4 @@ fn labelled<T: Copy>(
         .into_iter()
         .map(|value| (value, label(value)))
         .collect()
-}
-
-fn is_too_fine_for_phones(board: &BoardPlan) -> bool {
-    board.side == 5 && matches!(board.activity, Activity::Deck(deck) if deck.has_names())
 }
