@@ -71,6 +71,14 @@ test('three letters are no answer, and are not completed', async ({ page }) => {
   await expect(page.getByRole('main')).not.toContainText(/Monaco|Mongolia|Montenegro/);
 });
 
+test('a second Enter leaves the reply to the first', async ({ page }) => {
+  await page.goto(BURKINA_FASO);
+  await pick(page, ...P_PAIRS);
+  await enter(countryField(page), 'Chad');
+  await page.keyboard.press('Enter');
+  await expectSaid(page, 'Chad does not fit');
+});
+
 test('Ivory Coast names Côte d’Ivoire', async ({ page }) => {
   await solveDaily(page, '2026-06-22');
   await enter(countryField(page), 'Ivory Coast');

@@ -290,16 +290,14 @@ fn no_scene_or_sentence_names_an_unsolved_mystery() {
     for country in Country::all() {
         let mut tab = asked_for(&[country.name()]);
         let said: String = (0..3).map(|_| tab.hear(Match::Clue)).collect();
-        // A name may be part of its region's.
-        let words = said.replace(country.region().map_or("?", |region| region.name()), "");
-        assert!(!words.contains(country.name()), "{said}");
+        assert!(!said.contains(country.name()), "{said}");
         let scene = format!("{:?}", tab.cards());
         assert!(!scene.contains(&format!("{country:?}")), "{scene}");
     }
 }
 
 #[test]
-fn a_capital_or_a_neighbour_that_is_named_like_the_country_is_no_clue() {
+fn a_capital_region_or_neighbour_that_is_named_like_the_country_is_no_clue() {
     let mut tab = asked_for(&["Guinea-Bissau"]);
     let said: String = (0..3).map(|_| tab.hear(Match::Clue)).collect();
     assert!(
@@ -307,6 +305,29 @@ fn a_capital_or_a_neighbour_that_is_named_like_the_country_is_no_clue() {
         "{said}"
     );
     assert!(said.contains("Its name has 12 letters, and the last is U."));
+    for (country, words) in [
+        ("Micronesia", "It is in Oceania."),
+        ("Zaire", "Its capital is Kinshasa."),
+    ] {
+        let mut tab = asked_for(&[country]);
+        let said: String = (0..3).map(|_| tab.hear(Match::Clue)).collect();
+        assert!(
+            said.contains(words) && !said.contains("Micronesian"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_board_ends_on_its_last_mystery_or_else_on_a_member() {
+    let first_card = |tab: &mut Tab| tab.cards().countries_met()[0].name();
+    let mut tab = asked_for(&["Albania", "France"]);
+    for answer in ["Albania", "France"] {
+        tab.hear(Match::Name(answer.into()));
+    }
+    assert_eq!(first_card(&mut tab), "France");
+    let mut tab = solved(&Disk::default(), "#/match/set?letters=BRI&at=9,5,6,7,8,1");
+    assert_eq!(first_card(&mut tab), "United Kingdom");
 }
 
 #[test]

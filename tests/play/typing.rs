@@ -76,5 +76,5 @@ fn four_starts_of_many_countries_are_said_briefly() {
     store.change_settings(|settings| settings.match_size = Size::ALL[2]);
     let said = ["mal", "uni", "sou", "gre"].map(|typed| give(&mut tab, typed));
     assert!(said.iter().all(|said| said.len() < 150), "{said:?}");
-    assert_eq!(said[3], "17 countries: pick two cards, and find the pairs.");
+    assert_eq!(said[3], "4 countries: pick two cards, and find the pairs.");
 }

@@ -37,6 +37,9 @@ fn accepted_text_gives_these_letters_and_countries() {
         ("St", "SAI", "BL SH KN LC MF PM VC SX"),
         ("The Gambia", "GAM", "GM"),
         ("the U.K.", "UNI", "GB"),
+        ("the States", "UNI", "US"),
+        ("N. Ireland", "NOR", "NIR"),
+        ("North Ireland", "NOR", "NIR"),
         ("Thailand", "THA", "TH"),
         ("Trinidad and Tobago", "TRI", "TT"),
         ("Bosnia-Herzegovina", "BOS", "BA"),
@@ -192,6 +195,7 @@ fn a_suggestion_is_the_right_country_or_none() {
         ("Romanian", "Romania"),
         ("Zaïr", "Congo - Kinshasa"),
         ("Loire", ""),
+        ("Asia", ""),
         ("Koreaa", "North Korea|South Korea"),
     ] {
         assert_eq!(offered(ENGLISH.read(typed).unwrap_err()), names, "{typed}");

@@ -129,13 +129,13 @@ fn the_library_stays_in_english() {
 }
 
 #[test]
-fn no_two_cards_of_a_deck_read_the_same_unless_they_do_in_english() {
+fn no_cards_of_two_countries_read_the_same() {
     for (tag, translation) in translations() {
         let names = translation.gazetteer;
         let mut cards = BTreeSet::new();
         for member in Country::members(None) {
-            let is_dealt = member.capital() != Some(member.name());
-            let capital = names.capital(member).filter(|_| is_dealt);
+            // A capital may share the name of its own country, and of nothing else.
+            let capital = (names.capital(member)).filter(|city| *city != names.name(member));
             assert_eq!(names.capital(member).is_some(), member.capital().is_some());
             for card in capital.into_iter().chain([names.name(member)]) {
                 assert!(cards.insert(card), "{tag} {card}");

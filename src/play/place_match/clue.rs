@@ -40,7 +40,7 @@ impl Clue {
             0 => Self::Continent(country.continent()),
             1 => Self::Pin {
                 spot: country.into(),
-                region: country.region(),
+                region: region(country),
                 neighbour: neighbour(country, letters),
             },
             _ => Self::Flag(
@@ -62,6 +62,13 @@ impl fmt::Debug for SecretFlag {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("SecretFlag")
     }
+}
+
+/// Its region, unless that is named like it, as Micronesia's is.
+fn region(country: Country) -> Option<Region> {
+    let names = gazetteer();
+    let is_safe = |region: &Region| !names.is_echoed_in(country, names.region(*region));
+    country.region().filter(is_safe)
 }
 
 /// The nearest UN member that neither could be the answer nor hints at its name.

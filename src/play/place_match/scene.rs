@@ -92,12 +92,16 @@ impl MatchScene {
         }
     }
 
-    /// The countries whose cards end this board: none until it is over and any mystery is out.
+    /// The countries whose cards end this board: none until it is over and any mystery is out. The
+    /// mystery that was settled last comes first, and members of the UN before other places.
     pub fn countries_met(&self) -> Vec<Country> {
-        match self.stage() {
+        let mut countries = match self.stage() {
             Stage::Picking | Stage::NamingMystery => Vec::new(),
             Stage::ChoosingCountry | Stage::BeforeBoard(_) | Stage::Over => self.view.countries(),
-        }
+        };
+        let latest = self.mysteries.settled.map(|finding| finding.country);
+        countries.sort_by_key(|one| (Some(*one) != latest, !one.is_un_member()));
+        countries
     }
 
     /// Whether the computer has won.

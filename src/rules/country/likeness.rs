@@ -23,7 +23,7 @@ impl Gazetteer {
 
     /// Whether a word of this text begins like a word of a country's name, as Tunis does, or Guinea-Bissau.
     pub(crate) fn is_echoed_in(self, country: Country, text: &str) -> bool {
-        let own = telling_words(self.name(country));
+        let own = telling_words(self.card_name(country));
         let echoes = |word: &String| {
             let start = word.get(..ECHO);
             start.is_some() && own.iter().any(|own| own.get(..ECHO) == start)

@@ -58,10 +58,7 @@ fn best(typed: &Typed, rate: impl Fn(&str) -> Option<usize>) -> Vec<CountryName>
     let mut near = Vec::new();
     for entry in typed.gazetteer.entries() {
         let names = entry.names().map(|name| (name, name));
-        // A few letters would be near to the start of every "Republic of".
-        let official = entry
-            .official_names()
-            .filter(|name| 2 * typed.letters.len() > name.len());
+        let official = entry.official_names().filter(|name| may_mean(typed, name));
         let rated = names
             .chain(official.map(|name| (name, entry.name())))
             .filter_map(|(name, shown)| {
@@ -72,6 +69,14 @@ fn best(typed: &Typed, rate: impl Fn(&str) -> Option<usize>) -> Vec<CountryName>
     let least = near.iter().map(|(rating, _)| *rating).min();
     let best = near.iter().filter(|(rating, _)| Some(*rating) == least);
     best.take(MOST_OFFERED).map(|(_, name)| *name).collect()
+}
+
+/// Whether an official name is worth comparing. A few letters would be near to the start of every
+/// "Republic of", and a short word with another initial is another word: Asia is not Siam.
+fn may_mean(typed: &Typed, official: &str) -> bool {
+    let length = typed.letters.len();
+    let has_its_initial = || in_full(official).get(..1) == typed.letters.get(..1);
+    2 * length > official.len() && (length >= LONG || has_its_initial())
 }
 
 fn own_words(words: &[String]) -> Vec<&str> {

@@ -204,8 +204,9 @@ fn name_places(view: &View, called: fn(CountryName) -> String) -> String {
         return t!(place_match_mysteries, count = count);
     }
     let mysteries = (count > 0).then(|| t!(place_match_mysteries_in_list, count = count));
-    let known = match view.countries().len() {
-        count if count > MOST_LISTED && places.len() > 1 => {
+    let known = match places.len() - count {
+        // Letters that begin several names still stand for one country.
+        count if count > 1 && view.countries().len() > MOST_LISTED => {
             vec![t!(place_match_countries, count = count)]
         }
         _ => places

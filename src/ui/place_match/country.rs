@@ -36,12 +36,7 @@ pub fn CountryForm(
         <div class="suggestions" on:mousedown=focus::leave_in_field>
             <For each=move || chosen.get() key=words::place children=removable />
         </div>
-        <CountryField
-            typed
-            intent=Intent::Country
-            button=t!(place_match_deal)
-            placeholder=t!(place_match_country_placeholder)
-        />
+        <CountryField typed />
         <div class="row">
             <button
                 node_ref=any_country
@@ -73,31 +68,19 @@ pub fn DealButton(words: String) -> impl IntoView {
     }
 }
 
-/// A field with suggestions, whose text is sent as an intent.
+/// A field with suggestions.
 #[component]
-fn CountryField(
-    #[prop(optional)] typed: RwSignal<String>,
-    intent: fn(String) -> Intent,
-    button: String,
-    placeholder: String,
-) -> impl IntoView {
-    let game = expect_context::<OpenGame>();
+fn CountryField(typed: RwSignal<String>) -> impl IntoView {
     let field = NodeRef::new();
     gather_stray_letters(field);
-    // Text that is refused stays in the field, and so does text whose deal may yet be cancelled.
-    let give = move |text| {
-        let answer = game.try_send(intent(text));
-        if answer.is_ok_and(|events| !matches!(events.last(), Some(Event::AskedToReplace(_)))) {
-            typed.set(String::new());
-        }
-    };
+    let give = country_sender(typed, Intent::Country);
     view! {
         <TextForm
             label=t!(place_match_country)
             field
             value=typed
-            button
-            placeholder
+            button=t!(place_match_deal)
+            placeholder=t!(place_match_country_placeholder)
             starts_focused=true
             on_submit=give
         />
@@ -113,6 +96,29 @@ fn CountryField(
                 </button>
             </For>
         </div>
+    }
+}
+
+/// Sends what was typed as an intent, and empties the field if it is taken. Text that is refused
+/// stays, and so does text whose deal may yet be cancelled.
+pub fn country_sender(
+    typed: RwSignal<String>,
+    intent: fn(String) -> Intent,
+) -> impl Fn(String) + Copy {
+    let game = expect_context::<OpenGame>();
+    let was_taken = StoredValue::new(false);
+    move |text: String| {
+        // A second Enter must not replace the reply to the first.
+        if text.is_empty() && was_taken.get_value() {
+            return;
+        }
+        let answer = game.try_send(intent(text));
+        let is_taken =
+            answer.is_ok_and(|events| !matches!(events.last(), Some(Event::AskedToReplace(_))));
+        was_taken.try_set_value(is_taken);
+        if is_taken {
+            typed.try_set(String::new());
+        }
     }
 }
 

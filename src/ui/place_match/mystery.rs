@@ -5,7 +5,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::{H2, Input};
 use leptos::prelude::*;
 
-use super::country::gather_stray_letters;
+use super::country::{country_sender, gather_stray_letters};
 use crate::platform::{focus, page};
 use crate::play::place_match::{Clue, Intent, Question};
 use crate::rules::Letter;
@@ -113,13 +113,12 @@ pub fn MysteryForm(question: Memo<Question>) -> impl IntoView {
         focus.take(field);
         focus.claim(field, Claim::Control);
     }
-    // Text that is refused stays in the field, until the next country is asked for.
+    let give = country_sender(typed, Intent::Name);
     let answer = move |event: SubmitEvent| {
         event.prevent_default();
-        if game.try_send(Intent::Name(typed.get())).is_ok() {
-            typed.try_set(String::new());
-        }
+        give(typed.get());
     };
+    // Text that was refused does not stay for the next country.
     let number = Memo::new(move |_| question.read().number);
     Effect::watch(
         move || number.get(),
