@@ -71,12 +71,16 @@ test('three letters are no answer, and are not completed', async ({ page }) => {
   await expect(page.getByRole('main')).not.toContainText(/Monaco|Mongolia|Montenegro/);
 });
 
-test('a second Enter leaves the reply to the first', async ({ page }) => {
+test('a second Enter leaves the reply to the first, and a later one says what is wanted', async ({ page }) => {
+  await page.clock.setFixedTime('2026-06-01T12:00:00Z');
   await page.goto(BURKINA_FASO);
   await pick(page, ...P_PAIRS);
   await enter(countryField(page), 'Chad');
   await page.keyboard.press('Enter');
   await expectSaid(page, 'Chad does not fit');
+  await page.clock.setFixedTime('2026-06-01T12:00:05Z');
+  await page.keyboard.press('Enter');
+  await expectSaid(page, 'whole name');
 });
 
 test('Ivory Coast names Côte d’Ivoire', async ({ page }) => {

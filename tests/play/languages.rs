@@ -210,3 +210,20 @@ fn a_clue_spells_the_name_that_gave_the_letters() {
         assert_eq!(said, Token::Spelling { letters, last });
     }
 }
+
+#[test]
+fn no_clue_holds_the_end_of_a_compound_name() {
+    for (tag, query, telltale) in [
+        ("de", "letters=NOR&mystery=KP", "korea"),
+        ("de", "letters=NOR&mystery=NIR", "irland"),
+        ("es", "letters=SOU&mystery=ZA", "frica meridional"),
+    ] {
+        speak(tag);
+        let address = format!("#/match/set?{query}&at=9,5,6,7,8,1");
+        let mut tab = Tab::on(&Disk::default(), &address);
+        tab.solve_board();
+        let said: String = (0..2).map(|_| tab.hear(Match::Clue)).collect();
+        assert!(said.contains("clue 2 of 3"), "{said}");
+        assert!(!said.to_lowercase().contains(telltale), "{said}");
+    }
+}

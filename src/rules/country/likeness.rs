@@ -5,6 +5,8 @@ use super::{Country, Gazetteer, Letter};
 
 /// How many letters two words must begin with alike to remind one of each other.
 const ECHO: usize = 3;
+/// Or end with. Endings such as "land" are too common to count.
+const RHYME: usize = 5;
 
 impl Gazetteer {
     /// Whether one of a country's names begins with these letters, in any order.
@@ -21,13 +23,11 @@ impl Gazetteer {
         }
     }
 
-    /// Whether a word of this text begins like a word of a country's name, as Tunis does, or Guinea-Bissau.
+    /// Whether a word of this text begins or ends like a word of a country's name: Tunis and
+    /// Tunisia, or Südkorea and Nordkorea.
     pub(crate) fn is_echoed_in(self, country: Country, text: &str) -> bool {
         let own = telling_words(self.card_name(country));
-        let echoes = |word: &String| {
-            let start = word.get(..ECHO);
-            start.is_some() && own.iter().any(|own| own.get(..ECHO) == start)
-        };
+        let echoes = |word: &String| own.iter().any(|own| are_alike(own, word));
         telling_words(text).iter().any(echoes)
     }
 
@@ -43,4 +43,11 @@ impl Gazetteer {
             own == letters
         })
     }
+}
+
+fn are_alike(one: &str, other: &str) -> bool {
+    let is_same = |(mine, theirs): &(u8, u8)| mine == theirs;
+    let forwards = one.bytes().zip(other.bytes());
+    let backwards = one.bytes().rev().zip(other.bytes().rev());
+    forwards.take_while(is_same).count() >= ECHO || backwards.take_while(is_same).count() >= RHYME
 }

@@ -4,13 +4,16 @@ use leptos::ev;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::platform::{events, focus, keys, page};
+use crate::platform::{clock, events, focus, keys, page};
 use crate::play::place_match::Intent;
 use crate::play::{Event, gazetteer};
 use crate::rules::Place;
 use crate::text::{place_match as words, t};
 use crate::ui::state::{Claim, Dialog, Focus, OpenGame};
 use crate::ui::widgets::{Glyph, Icon, Removable, TextForm};
+
+/// For this long a second Enter, in the emptied field, leaves the reply to the first.
+const READING_MS: u64 = 1500;
 
 /// Asks for the country of the next board. The children are other ways on.
 #[component]
@@ -106,17 +109,17 @@ pub fn country_sender(
     intent: fn(String) -> Intent,
 ) -> impl Fn(String) + Copy {
     let game = expect_context::<OpenGame>();
-    let was_taken = StoredValue::new(false);
+    let taken_at = StoredValue::new(0);
     move |text: String| {
-        // A second Enter must not replace the reply to the first.
-        if text.is_empty() && was_taken.get_value() {
+        let now = clock::now().millis;
+        if text.is_empty() && now.abs_diff(taken_at.get_value()) < READING_MS {
             return;
         }
         let answer = game.try_send(intent(text));
         let is_taken =
             answer.is_ok_and(|events| !matches!(events.last(), Some(Event::AskedToReplace(_))));
-        was_taken.try_set_value(is_taken);
         if is_taken {
+            taken_at.try_set_value(now);
             typed.try_set(String::new());
         }
     }
