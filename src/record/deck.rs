@@ -1,7 +1,7 @@
 //! A game with a deck as words, and its first deal as a link's bytes.
 
-use super::place_match::{begin, pack_options, read_options, unpack_options};
-use super::place_match::{read_steps, write_options, write_steps};
+use super::match_options::{begin, pack_options, read_options, unpack_options, write_options};
+use super::place_match::{read_steps, write_steps};
 use super::words::{Word, Words, field, number};
 use crate::rules::place_match::{Deal, Deck, Game};
 use crate::rules::{Continent, Country};

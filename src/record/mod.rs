@@ -17,6 +17,7 @@ mod lesson;
 mod link;
 mod mail;
 mod mask;
+mod match_options;
 mod mode;
 mod moves;
 mod mystery;

@@ -85,7 +85,7 @@ fn with_deck(query: &str) -> Result<Link, SetError> {
         .lay(&countries, &positions)
         .map_err(SetError::DeckDeal)?;
     let game =
-        super::place_match::begin(deal, Options::SOLO).expect("a deal suits its own options");
+        super::match_options::begin(deal, Options::SOLO).expect("a deal suits its own options");
     link(Game::Match(game), query)
 }
 

@@ -81,7 +81,7 @@ impl Task {
             turning: *turning,
             ..Options::SOLO
         };
-        super::place_match::begin(deal, options).map(Game::Match)
+        super::match_options::begin(deal, options).map(Game::Match)
     }
 
     /// Whether these dice deal it with no unfit word in a row or a column.

@@ -12,6 +12,7 @@ mod panels;
 mod pause;
 mod screen;
 mod set_up;
+mod typing;
 
 pub use board::MatchBoard;
 pub use options::TurnOptions;

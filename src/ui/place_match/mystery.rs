@@ -5,7 +5,7 @@ use leptos::ev::SubmitEvent;
 use leptos::html::{H2, Input};
 use leptos::prelude::*;
 
-use super::country::{country_sender, gather_stray_letters};
+use super::typing::{country_sender, gather_stray_letters};
 use crate::platform::{focus, page};
 use crate::play::place_match::{Clue, Intent, Question};
 use crate::rules::Letter;
