@@ -53,7 +53,7 @@ fn dense_code_for(bytes: &[u8]) -> String {
 fn check_dense(code: &str) {
     if let Ok(lesson) = Lesson::read(code) {
         assert_eq!(lesson.write(), code);
-        assert!((0..lesson.tasks().len()).all(|number| lesson.game(number).is_some()));
+        assert_eq!(lesson.boards().len(), lesson.tasks().len());
         assert!(HandIn::of_games(&lesson, "", &[]).replay(&lesson).is_some());
     }
     if let Ok(hand_in) = HandIn::read(code) {
@@ -65,7 +65,11 @@ fn check_dense(code: &str) {
 }
 
 fn check_address(address: &str) {
-    _ = pasted::read(address);
+    for found in pasted::Links::in_text(address) {
+        if found.route.is_ok() {
+            assert_eq!(Route::parse(&found.address), found.route);
+        }
+    }
     // As an address, and as what an entry of the history has kept.
     let visit = Visit::default().next(address, Some(address), Way::Link);
     let kept = visit.next("#/about", None, Way::Link).write();

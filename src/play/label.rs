@@ -50,7 +50,7 @@ impl Label {
         let offered = target.and_then(|target| target.terms().to_beat);
         Self {
             coach: settings.coach,
-            lesson: target.and_then(Target::seat).and_then(Seat::step),
+            lesson: target.and_then(Target::seat).map(Seat::step),
             other_score: offered.filter(|_| offered != record.terms.to_beat),
             ..Self::of(record)
         }

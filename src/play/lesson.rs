@@ -3,7 +3,7 @@
 use super::result::GameResult;
 use super::teach::{Page, shelf};
 use super::{Now, Route, Seat, Step, Store, Target, seating};
-use crate::record::{Entry, Game, GameId, HandIn, Lesson, PupilId, Record, Task, tidy};
+use crate::record::{Entry, GameId, HandIn, Lesson, PupilId, Record, tidy};
 use crate::rules::is_invisible;
 
 /// What is shown before anyone has said who they are.
@@ -62,37 +62,21 @@ impl Seat {
         game_id(&self.lesson, self.pupil, self.number)
     }
 
-    pub(super) fn task(&self) -> Option<&Task> {
-        self.lesson.tasks().get(self.number)
-    }
-
-    /// The pupil's name, if they have begun on this device.
-    pub(super) fn name(&self, store: &Store) -> Option<String> {
-        let [name, _] = store.game(&game_id(&self.lesson, self.pupil, 0))?.names;
-        Some(name)
-    }
-
-    pub(super) fn earlier(&self, store: &Store) -> Vec<Record> {
-        let mut records = records(store, &self.lesson, self.pupil);
-        records.truncate(self.number);
-        records
-    }
-
-    /// Its board, if the pupil has begun on this device and finished the boards before it.
-    pub(super) fn deal(&self, store: &Store) -> Option<Game> {
+    /// The pupil's name, if they have begun on this device and finished the boards before this one.
+    pub(super) fn sitter(&self, store: &Store) -> Option<String> {
         let records = records(store, &self.lesson, self.pupil);
-        let is_due = !records.is_empty() && finished(&records) >= self.number;
-        self.lesson.game(self.number).filter(|_| is_due)
+        let name = records.first()?.names[0].clone();
+        (finished(&records) >= self.number).then_some(name)
     }
 
-    pub(super) fn step(&self) -> Option<Step> {
-        Some(Step {
+    pub(super) fn step(&self) -> Step {
+        Step {
             number: self.number,
-            boards: self.lesson.tasks().len(),
-            guessing: self.task()?.guessing,
+            boards: self.lesson.boards().len(),
+            guessing: self.lesson.tasks()[self.number].guessing,
             next: board_address(&self.lesson, self.pupil, self.number + 1),
             hand_in: address(&self.lesson, Some(self.pupil)),
-        })
+        }
     }
 }
 
@@ -110,29 +94,26 @@ impl Sendable {
 }
 
 pub fn cover(store: &Store, lesson: &Lesson) -> Cover {
-    let own = lesson.id();
-    let mut pupils: Vec<(u64, Pupil)> = Vec::new();
-    for key in store.keys() {
-        let game = key.strip_prefix(Entry::GAME_PREFIX).and_then(GameId::parse);
-        if let Some(GameId::Lesson {
+    let begins = |key: &String| match GameId::parse(key.strip_prefix(Entry::GAME_PREFIX)?)? {
+        GameId::Lesson {
             lesson: its,
-            pupil: id,
+            pupil,
             board: 1,
-        }) = game
-            && its == own
-            && let records @ [first, ..] = &*records(store, lesson, id)
-        {
-            let at = pupils.partition_point(|(began, _)| *began <= first.began);
-            pupils.insert(at, (first.began, pupil(lesson, id, records)));
-        }
-    }
-    let id = own.to_string();
-    let table = shelf::lesson(store, &id).map(|_| Route::Teach(Page::Results(id)));
+        } if its == lesson.id() => Some((pupil, records(store, lesson, pupil))),
+        _ => None,
+    };
+    let mut begun = Vec::from_iter(store.keys().iter().filter_map(begins));
+    begun.retain(|(_, records)| !records.is_empty());
+    begun.sort_by_key(|(id, records)| (records[0].began, *id));
+    let pupils = begun
+        .iter()
+        .map(|(id, records)| pupil(lesson, *id, records));
+    let table = shelf::lesson(store, lesson.id()).map(|_| Route::Teach(Page::Results(lesson.id())));
     Cover {
         back: table.unwrap_or(Route::Home).address(),
         title: lesson.title().into(),
-        boards: lesson.tasks().len(),
-        pupils: pupils.into_iter().map(|(_, pupil)| pupil).collect(),
+        boards: lesson.boards().len(),
+        pupils: pupils.collect(),
     }
 }
 
@@ -155,11 +136,9 @@ pub fn join(
         let [name, _] = first.names;
         return Err(NameError::Taken(name));
     }
-    if let Some(game) = lesson.game(0) {
-        let mut first = seating::unplayed(game_id(lesson, id, 0), game, now);
-        (first.names[0], first.terms) = (name, lesson.tasks()[0].terms());
-        _ = store.save(&first);
-    }
+    let mut first = seating::unplayed_link(game_id(lesson, id, 0), &lesson.boards()[0], now);
+    first.names[0] = name;
+    _ = store.save(&first);
     Ok(way_on(lesson, id, 0))
 }
 
@@ -170,7 +149,7 @@ pub fn work(store: &Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
     let over = &records[..finished(&records)];
     Some(Work {
         title: lesson.title().into(),
-        boards: lesson.tasks().len(),
+        boards: lesson.boards().len(),
         pupil: pupil(lesson, id, &records),
         results: over.iter().filter_map(GameResult::of).collect(),
         hand_in: Sendable::of(HandIn::of_lesson(lesson, name, &records)),
@@ -187,8 +166,8 @@ fn game_id(lesson: &Lesson, pupil: PupilId, number: usize) -> GameId {
 }
 
 /// The boards that a pupil has opened, in order.
-fn records(store: &Store, lesson: &Lesson, pupil: PupilId) -> Vec<Record> {
-    let numbers = 0..lesson.tasks().len();
+pub(super) fn records(store: &Store, lesson: &Lesson, pupil: PupilId) -> Vec<Record> {
+    let numbers = 0..lesson.boards().len();
     numbers
         .map_while(|number| store.game(&game_id(lesson, pupil, number)))
         .collect()
@@ -218,11 +197,6 @@ fn address(lesson: &Lesson, pupil: Option<PupilId>) -> String {
 }
 
 fn board_address(lesson: &Lesson, pupil: PupilId, number: usize) -> Option<String> {
-    let seat = Seat {
-        lesson: lesson.clone(),
-        pupil,
-        number,
-    };
-    let exists = seat.task().is_some();
-    exists.then(|| Route::Play(Target::Lesson(seat.into())).address())
+    let seat = Seat::new(lesson, pupil, number)?;
+    Some(Route::Play(Target::Lesson(seat.into())).address())
 }

@@ -10,7 +10,6 @@ mod class;
 pub mod crossout;
 mod cue;
 pub mod daily;
-mod escapes;
 pub mod example;
 mod games;
 mod illustration;

@@ -4,7 +4,7 @@ use super::arrived::{beginnings, path_and_query};
 use super::{Kind, Mode, Seat, teach};
 use crate::record::set::{self, SetError};
 use crate::record::{
-    Day, Fault, GameId, HAND_IN_LIMIT, HandIn, LINK_LIMIT, Lesson, Link, PupilId, Task, Terms,
+    Day, Fault, GameId, HAND_IN_LIMIT, HandIn, LINK_LIMIT, Lesson, Link, PupilId, Terms,
 };
 
 impl Mode {
@@ -40,7 +40,7 @@ impl Target {
             Self::Free(_) => Terms::default(),
             Self::Daily { to_beat, .. } => Terms::challenge(*to_beat),
             Self::Link(link) => link.terms.clone(),
-            Self::Lesson(seat) => seat.task().map(Task::terms).unwrap_or_default(),
+            Self::Lesson(seat) => seat.board().terms.clone(),
         }
     }
 
@@ -69,6 +69,8 @@ pub enum Route {
     About,
     Atlas,
     Teach(teach::Page),
+    /// Adds a lesson to its teacher's other device.
+    Keep(Box<Lesson>),
 }
 
 /// Why an address opens nothing.
@@ -131,7 +133,12 @@ impl Route {
             ("stats", "") => Some(Self::Statistics),
             ("settings", "") => Some(Self::Settings),
             ("atlas", "") => Some(Self::Atlas),
-            ("teach", rest) => (teach::Page::parse(rest).map_err(Problem::Link)?).map(Self::Teach),
+            ("teach", rest) => match rest.strip_prefix("keep/") {
+                Some(code) => Some(Self::Keep(
+                    Lesson::read(code).map_err(Problem::Link)?.into(),
+                )),
+                None => teach::Page::parse(rest).map(Self::Teach),
+            },
             ("about", "") => Some(Self::About),
             ("help", "") => Some(Self::Help(None)),
             ("help", game) => Kind::from_word(game).map(|kind| Self::Help(Some(kind))),
@@ -181,18 +188,11 @@ impl Route {
         let pupil = parts.next().and_then(PupilId::parse);
         let board = parts.next().and_then(|digits| digits.parse::<usize>().ok());
         let number = board.and_then(|board| board.checked_sub(1));
-        Ok(match (pupil, number) {
-            (Some(pupil), Some(number)) if number < lesson.tasks().len() => {
-                Self::Play(Target::Lesson(
-                    Seat {
-                        lesson,
-                        pupil,
-                        number,
-                    }
-                    .into(),
-                ))
-            }
-            _ => Self::Lesson(lesson.into(), pupil),
+        let seat =
+            (pupil.zip(number)).and_then(|(pupil, number)| Seat::new(&lesson, pupil, number));
+        Ok(match seat {
+            Some(seat) => Self::Play(Target::Lesson(seat.into())),
+            None => Self::Lesson(lesson.into(), pupil),
         })
     }
 
@@ -243,6 +243,7 @@ impl Route {
             Self::Settings => ("settings", ""),
             Self::Atlas => ("atlas", ""),
             Self::Teach(page) => return page.address(),
+            Self::Keep(lesson) => ("teach/keep", &*lesson.write()),
             Self::About => ("about", ""),
         };
         let slash = if rest.is_empty() { "" } else { "/" };

@@ -22,7 +22,7 @@ pub enum Screen {
     About,
     Atlas,
     Teach(teach::Page),
-    /// The address of a hand-in for a lesson.
+    /// The address of a hand-in for a lesson, or of a lesson for its teacher's other device.
     Arrival(String),
     /// An address that opens nothing.
     Problem,
@@ -45,7 +45,7 @@ impl Screen {
             },
             Route::Lesson(..) => Self::Lesson(route.address()),
             Route::HandIn(reply) if reply.lesson().is_none() => Self::Reply(reply.write()),
-            Route::HandIn(_) => Self::Arrival(route.address()),
+            Route::HandIn(_) | Route::Keep(_) => Self::Arrival(route.address()),
             Route::Home => Self::Home,
             Route::Calendar(kind) => Self::Calendar(*kind),
             Route::Review(id) => Self::Review(id.clone()),
@@ -54,7 +54,7 @@ impl Screen {
             Route::Settings => Self::Settings,
             Route::About => Self::About,
             Route::Atlas => Self::Atlas,
-            Route::Teach(page) => Self::Teach(page.clone()),
+            Route::Teach(page) => Self::Teach(*page),
         }
     }
 }

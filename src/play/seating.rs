@@ -67,13 +67,21 @@ pub(super) fn unplayed(id: GameId, game: Game, now: Now) -> Record {
     }
 }
 
+/// The same for the board of a challenge, a class link or a lesson.
+pub(super) fn unplayed_link(id: GameId, link: &Link, now: Now) -> Record {
+    Record {
+        terms: link.terms.clone(),
+        ..unplayed(id, link.game.clone(), now)
+    }
+}
+
 fn at_link(link: &Link, shown: Option<&GameId>, store: &Store, now: Now) -> Record {
     let first = link.id();
     let left = shown.filter(|id| id.first_attempt() == first);
     let stored = (left.and_then(|id| store.game(id))).or_else(|| store.game(&first));
     let mut record = match stored {
         Some(stored) => attempt::followed(store, stored),
-        None => unplayed(first, link.game.clone(), now),
+        None => unplayed_link(first, link, now),
     };
     if record.game.steps() == 0 {
         record.names = Games::names(&record.game, &link.terms.overrule(store.settings()));
@@ -83,8 +91,8 @@ fn at_link(link: &Link, shown: Option<&GameId>, store: &Store, now: Now) -> Reco
 
 fn in_lesson(seat: &Seat, store: &Store, now: Now) -> Option<Record> {
     store.game(&seat.id()).or_else(|| {
-        let mut record = unplayed(seat.id(), seat.deal(store)?, now);
-        record.names[0] = seat.name(store)?;
+        let mut record = unplayed_link(seat.id(), seat.board(), now);
+        record.names[0] = seat.sitter(store)?;
         Some(record)
     })
 }

@@ -1,6 +1,6 @@
 use super::seal::{Fault, Version, checksum, seal_as, unseal};
 use super::words::{Words, escape, unescape};
-use super::{GameId, HandIn, Mode, Plan, Record, Settings, Taught};
+use super::{GameId, HandIn, LessonId, Mode, Plan, Record, Settings, Taught};
 
 /// One stored value, which is also one line of an export.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,7 @@ impl Entry {
     pub const SETTINGS_KEY: &str = "settings";
     pub const DRAFT_KEY: &str = "draft";
     pub const GAME_PREFIX: &str = "game:";
+    pub const LESSON_PREFIX: &str = "lesson:";
 
     pub fn game_key(id: &GameId) -> String {
         format!("{}{id}", Self::GAME_PREFIX)
@@ -35,20 +36,13 @@ impl Entry {
         format!("current:{}", mode.word())
     }
 
-    pub fn lesson_key(id: &str) -> String {
-        format!("lesson:{id}")
+    pub fn lesson_key(id: LessonId) -> String {
+        format!("{}{id}", Self::LESSON_PREFIX)
     }
 
-    pub fn result_key(lesson: &str, id: &str) -> String {
-        format!("result:{lesson}-{id}")
-    }
-
-    /// Two checksums of its code as one number, so it is the same on every device.
-    pub fn result_id(hand_in: &HandIn) -> String {
-        let mut code = hand_in.write().into_bytes();
-        let forwards = u64::from(checksum(&code));
-        code.reverse();
-        ((forwards << 32) + u64::from(checksum(&code))).to_string()
+    /// What the keys of a lesson's hand-ins begin with.
+    pub fn results_prefix(lesson: LessonId) -> String {
+        format!("result:{lesson}-")
     }
 
     /// The key under which it is stored. Equal keys are how an import finds what is already here.
@@ -58,10 +52,10 @@ impl Entry {
             Self::Game(record) => Self::game_key(&record.id),
             Self::Current { mode, .. } => Self::current_key(*mode),
             Self::Aside(value) => format!("aside:{}-{}", value.len(), checksum(value.as_bytes())),
-            Self::Lesson(taught) => Self::lesson_key(&taught.lesson.id().to_string()),
+            Self::Lesson(taught) => Self::lesson_key(taught.lesson.id()),
             Self::Result(hand_in) => {
-                let lesson = hand_in.lesson().map(|id| id.to_string());
-                Self::result_key(&lesson.unwrap_or_default(), &Self::result_id(hand_in))
+                let prefix = hand_in.lesson().map(Self::results_prefix);
+                format!("{}{}", prefix.unwrap_or_default(), hand_in.id())
             }
             Self::Draft(_) => Self::DRAFT_KEY.into(),
         }

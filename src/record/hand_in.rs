@@ -1,14 +1,34 @@
 //! What a pupil gives the teacher, or a friend sends back: a name and moves, and never a score.
 
+use std::fmt;
+
 use super::dense::{self, Form, Packer, Unpacker};
 use super::moves::Moves;
 use super::pupil::{PupilId, tidy};
-use super::seal::Fault;
+use super::seal::{Fault, checksum};
+use super::words::number;
 use super::{Day, Game, GameId, Lesson, LessonId, Link, Origin, Record, Terms, packed};
 use crate::rules::place_match::Contest;
 
 /// The most characters that a hand-in's address may have. Ten boards of the most turns fit in it.
 pub const HAND_IN_LIMIT: usize = 50_000;
+
+/// Two checksums of a hand-in's code, so it is the same on every device. It is written in decimal
+/// digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct HandInId(u64);
+
+impl HandInId {
+    pub fn parse(digits: &str) -> Option<Self> {
+        number(digits).map(Self)
+    }
+}
+
+impl fmt::Display for HandInId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
@@ -50,6 +70,13 @@ impl HandIn {
         })
     }
 
+    pub fn id(&self) -> HandInId {
+        let mut code = self.write().into_bytes();
+        let forwards = u64::from(checksum(&code));
+        code.reverse();
+        HandInId((forwards << 32) + u64::from(checksum(&code)))
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -76,11 +103,12 @@ impl HandIn {
 
     /// A record for each board, begun or not, if it is for this lesson and every move is legal.
     pub fn replay(&self, lesson: &Lesson) -> Option<Vec<Record>> {
-        if self.lesson()? != lesson.id() || self.boards.len() != lesson.tasks().len() {
+        if self.lesson()? != lesson.id() || self.boards.len() != lesson.boards().len() {
             return None;
         }
-        (0..self.boards.len())
-            .map(|number| self.record(number, lesson.game(number)?, None))
+        let boards = lesson.boards().iter().enumerate();
+        boards
+            .map(|(number, board)| self.record(number, board))
             .collect()
     }
 
@@ -88,7 +116,7 @@ impl HandIn {
     pub fn replay_reply(&self) -> Option<Record> {
         match &self.subject {
             Subject::Lesson(_) => None,
-            Subject::Challenge(link) => self.record(0, link.game.clone(), link.terms.to_beat),
+            Subject::Challenge(link) => self.record(0, link),
         }
     }
 
@@ -132,7 +160,7 @@ impl HandIn {
     }
 
     fn of_moves(lesson: &Lesson, name: &str, mut boards: Vec<Moves>) -> Self {
-        boards.resize_with(lesson.tasks().len(), Moves::default);
+        boards.resize_with(lesson.boards().len(), Moves::default);
         Self {
             name: short_name(name),
             subject: Subject::Lesson(lesson.id()),
@@ -141,7 +169,7 @@ impl HandIn {
     }
 
     /// A hand-in says nothing of when it was played, so the date is only a stand-in.
-    fn record(&self, number: usize, unplayed: Game, to_beat: Option<i16>) -> Option<Record> {
+    fn record(&self, number: usize, board: &Link) -> Option<Record> {
         let moves = self.boards.get(number)?;
         Some(Record {
             id: GameId::Other(format!("handed-in-{number}")),
@@ -150,8 +178,8 @@ impl HandIn {
             origin: Origin::Link,
             coached: moves.coached,
             names: [self.name.clone(), String::new()],
-            terms: Terms::challenge(to_beat),
-            game: moves.replay(unplayed)?,
+            terms: board.terms.clone(),
+            game: moves.replay(board.game.clone())?,
         })
     }
 

@@ -3,7 +3,23 @@
 use std::fmt;
 
 use super::words::number;
-use super::{Day, Kind, LessonId, PupilId};
+use super::{Day, Kind, PupilId};
+
+/// What tells one lesson from another. It is written in decimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LessonId(pub(super) u32);
+
+impl LessonId {
+    pub fn parse(digits: &str) -> Option<Self> {
+        number(digits).map(Self)
+    }
+}
+
+impl fmt::Display for LessonId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
 
 /// Which attempt at which board a game is. It is written with a–z, 0–9 and hyphens.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,28 +1,26 @@
 //! A lesson: a title and some boards, all in one link.
 
-use std::fmt;
-
 use super::dense::{self, Form, Packer, Unpacker};
 use super::pupil::tidy;
 use super::seal::{Fault, checksum};
-use super::{Game, Task};
+use super::{LessonId, Link, Task};
 use crate::rules::Dice;
 
 /// The longest tag that BCP 47 asks every reader to take.
 const LONGEST_LANGUAGE: usize = 35;
 
-/// What tells one lesson from another. It is written in decimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LessonId(pub(super) u32);
-
-impl fmt::Display for LessonId {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
+/// A title over several [`Link`]s, each played as a challenge's or a class link's board is. Its code
+/// holds what they are dealt from, which is shorter than their own codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
+    id: LessonId,
+    recipe: Recipe,
+    boards: Vec<Link>,
+}
+
+/// All that a lesson's code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Recipe {
     title: String,
     language: Option<String>,
     seed: u32,
@@ -55,48 +53,64 @@ impl Lesson {
         tasks: Vec<Task>,
         dice: &mut Dice,
     ) -> Result<Self, LessonError> {
-        let mut lesson = Self {
+        let mut recipe = Recipe {
             title: tidy(title),
             language: language.map(String::from),
             seed: dice.word() as u32,
             tasks,
         };
-        lesson.check()?;
         // The list of unfit words grows, so it must play no part in reading a link.
-        while !lesson.is_fit() {
-            lesson.seed = dice.word() as u32;
+        while !recipe.is_fit() {
+            recipe.seed = dice.word() as u32;
         }
-        Ok(lesson)
+        recipe.deal()
+    }
+
+    pub fn id(&self) -> LessonId {
+        self.id
     }
 
     pub fn title(&self) -> &str {
-        &self.title
+        &self.recipe.title
     }
 
     /// The BCP 47 tag of the language that it is played in, unless that is each pupil's own.
     pub fn language(&self) -> Option<&str> {
-        self.language.as_deref()
+        self.recipe.language.as_deref()
     }
 
+    /// What each board was dealt from.
     pub fn tasks(&self) -> &[Task] {
-        &self.tasks
+        &self.recipe.tasks
     }
 
-    /// The game of the task with this number, from 0, before its first move.
-    pub fn game(&self, number: usize) -> Option<Game> {
-        self.tasks.get(number)?.deal(&mut self.dice(number))
-    }
-
-    pub fn id(&self) -> LessonId {
-        LessonId(checksum(&self.pack().into_bytes()))
+    /// There is at least one.
+    pub fn boards(&self) -> &[Link] {
+        &self.boards
     }
 
     pub fn write(&self) -> String {
-        self.pack().into_code()
+        self.recipe.pack().into_code()
     }
 
     pub fn read(code: &str) -> Result<Self, Fault> {
-        dense::read(code, Form::Lesson, Self::unpack, Self::write)
+        let unpack = |unpacker: &mut Unpacker| Recipe::unpack(unpacker)?.deal().ok();
+        dense::read(code, Form::Lesson, unpack, Self::write)
+    }
+}
+
+impl Recipe {
+    fn deal(self) -> Result<Lesson, LessonError> {
+        self.check()?;
+        let deal = |(number, task): (usize, &Task)| {
+            let board = task.deal(&mut self.dice(number));
+            board.ok_or(LessonError::Countries(number))
+        };
+        Ok(Lesson {
+            boards: (self.tasks.iter().enumerate().map(deal)).collect::<Result<_, _>>()?,
+            id: LessonId(checksum(&self.pack().into_bytes())),
+            recipe: self,
+        })
     }
 
     fn dice(&self, number: usize) -> Dice {
@@ -111,15 +125,14 @@ impl Lesson {
     fn check(&self) -> Result<(), LessonError> {
         if self.title.is_empty() {
             Err(LessonError::NoTitle)
-        } else if self.title.chars().count() > Self::LONGEST_TITLE {
+        } else if self.title.chars().count() > Lesson::LONGEST_TITLE {
             Err(LessonError::LongTitle)
-        } else if !self.language().is_none_or(is_language_tag) {
+        } else if !self.language.as_deref().is_none_or(is_language_tag) {
             Err(LessonError::Language)
-        } else if !(1..=Self::MOST_TASKS).contains(&self.tasks.len()) {
+        } else if !(1..=Lesson::MOST_TASKS).contains(&self.tasks.len()) {
             Err(LessonError::TaskCount)
         } else {
-            let undealt = (0..self.tasks.len()).find(|&number| self.game(number).is_none());
-            undealt.map_or(Ok(()), |number| Err(LessonError::Countries(number)))
+            Ok(())
         }
     }
 
@@ -127,22 +140,21 @@ impl Lesson {
         let mut packer = Packer::new(Form::Lesson);
         packer.array(&self.seed.to_le_bytes());
         packer.bytes(self.title.as_bytes());
-        packer.bytes(self.language().unwrap_or_default().as_bytes());
-        packer.choice(self.tasks.len() - 1, Self::MOST_TASKS);
+        packer.bytes(self.language.as_deref().unwrap_or_default().as_bytes());
+        packer.choice(self.tasks.len() - 1, Lesson::MOST_TASKS);
         self.tasks.iter().for_each(|task| task.pack(&mut packer));
         packer
     }
 
     fn unpack(unpacker: &mut Unpacker) -> Option<Self> {
-        let lesson = Self {
+        Some(Self {
             seed: u32::from_le_bytes(unpacker.array()?),
             title: tidy(&unpacker.text()?),
             language: Some(unpacker.text()?).filter(|tag| !tag.is_empty()),
-            tasks: (0..=unpacker.choice(Self::MOST_TASKS)?)
+            tasks: (0..=unpacker.choice(Lesson::MOST_TASKS)?)
                 .map(|_| Task::unpack(unpacker))
                 .collect::<Option<_>>()?,
-        };
-        lesson.check().is_ok().then_some(lesson)
+        })
     }
 }
 

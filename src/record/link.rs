@@ -15,7 +15,8 @@ const CLASS: u8 = 16;
 /// No word is this long and made only of a code's digits, and no code is this short.
 const SHORTEST_CODE: usize = 16;
 
-/// A board and its terms: what a set board, a challenge or a class link gives.
+/// A board and its terms: what a set board, a challenge or a class link gives, and a lesson
+/// gives up to ten of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The game, of which only the options and the first deal are written.
@@ -39,10 +40,14 @@ impl Link {
         packed::to_digits(&masked(bytes))
     }
 
+    /// Whether a character can be part of a code.
+    pub fn is_digit(character: char) -> bool {
+        u8::try_from(character).is_ok_and(|byte| packed::is_digit(byte.to_ascii_lowercase()))
+    }
+
     /// Whether a word is meant as a code, though it may be damaged.
     pub fn looks_like_code(word: &str) -> bool {
-        let start = word.as_bytes().get(..SHORTEST_CODE);
-        start.is_some_and(|start| start.to_ascii_lowercase().into_iter().all(packed::is_digit))
+        (word.get(..SHORTEST_CODE)).is_some_and(|start| start.chars().all(Self::is_digit))
     }
 
     /// Reads a code, in small letters or capitals.

@@ -1,7 +1,7 @@
 //! One board of a lesson: what is on it, and how it is played.
 
 use super::dense::{Packer, Unpacker};
-use super::{Coach, Game, Guessing, Pause, Settings, Terms};
+use super::{Coach, Game, Guessing, Link, Pause, Settings, Terms};
 use crate::rules::place_match::{self, Deck, Options, Topic, Turning};
 use crate::rules::{Country, Dice, Letter, Place, crossout};
 
@@ -51,17 +51,19 @@ impl Task {
         }
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms {
+    /// Its board under its terms, unless no board holds its countries.
+    pub(super) fn deal(&self, dice: &mut Dice) -> Option<Link> {
+        let terms = Terms {
             coach: Coach::Fixed(self.coach),
             pause: Some(self.pause),
             guessing: Some(self.guessing),
             ..Terms::default()
-        }
+        };
+        self.game(dice).map(|game| Link { game, terms })
     }
 
-    /// Its game, unless no board holds its countries. Links rest on how this uses the dice.
-    pub(super) fn deal(&self, dice: &mut Dice) -> Option<Game> {
+    /// Links rest on how this uses the dice.
+    fn game(&self, dice: &mut Dice) -> Option<Game> {
         let (deal, turning) = match &self.content {
             Content::Crossout { clues, size } => {
                 let deal = crossout::Deal::random(*size, dice);

@@ -156,7 +156,7 @@ test('a forgetful pupil’s ready-made lesson scans from a tablet, and forty suc
   await page.locator('.marks tbody').evaluate((body) => (body.innerHTML = body.innerHTML.repeat(40)));
   // Its longest: five countries and two boards.
   await page.locator('.marks-hardest ul').evaluate((list) => {
-    list.innerHTML = '<li>Bosnia and Herzegovina: 12 of 40 passed over its pair after seeing it</li>'.repeat(7);
+    list.innerHTML = '<li>Bosnia and Herzegovina: 12 of 40 could not name it</li>'.repeat(7);
   });
   const pdf = await page.pdf({ format: 'A4', margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' } });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);

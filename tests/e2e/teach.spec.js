@@ -13,7 +13,11 @@ test('a hand-in waits for its lesson, and is added once', async ({ page, context
   const handIn = await pupil.locator('#hand-in-link').inputValue();
 
   await page.goto(handIn);
-  await expect(page.getByText('The lesson is not on this device')).toBeVisible();
+  await expect(page.getByText('This browser does not have the lesson, so nothing was recorded')).toBeVisible();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Copy the link');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(handIn);
+  expect(Object.keys(await stored(page))).toEqual([]);
   const other = await context.newPage();
   await other.goto(LESSON.link.replace('lesson', 'teach/keep'));
   await expect(other.getByRole('rowheader')).toHaveText('<b>7</b>');

@@ -1,7 +1,7 @@
 //! Finding hand-ins in what a teacher pastes.
 
-use facedown::play::Route;
-use facedown::play::teach::{Cause, Taken, hidden_links};
+use facedown::play::teach::{Cause, Taken};
+use facedown::play::{Route, pasted};
 use facedown::record::{HandIn, Plan, PupilId};
 use facedown::rules::Dice;
 use facedown::text::teach::receipt;
@@ -52,7 +52,9 @@ fn a_link_is_found_however_it_was_sent() {
         ),
         format!(
             "https://defence.example/v2/url?u={}&d=Dw",
-            url.replace('-', "-2D").replace('/', "_")
+            url.replace('-', "-2D")
+                .replace('#', "-23")
+                .replace('/', "_")
         ),
         url.to_uppercase(),
         url.replace('-', "\u{2011}"),
@@ -78,7 +80,22 @@ fn a_link_is_found_however_it_was_sent() {
             (vec![work.clone()], vec![]),
             "{form}"
         );
+        let route = Route::HandIn(work.clone().into());
+        assert_eq!(pasted::read(&form), Ok(route), "{form}");
     }
+}
+
+#[test]
+fn a_chats_other_links_and_numbers_are_passed_over() {
+    let chat = [
+        "https://lms.example/#/login and https://lms.example/course/play/12",
+        "Message 1130271899874563211, card 4000 1234 5678 9010",
+        "Let's play/compete, then match/sort. Today's lesson/homework: /* a */ b",
+        "The app is at https://school.example/facedown/#/ and its help at #/help",
+        &begun("1", 1, 30),
+    ];
+    let receipt = paste(&mut teacher(&Disk::default()), &chat.join("\n"));
+    assert_eq!((receipt.count(Taken::New), receipt.unread), (1, vec![]));
 }
 
 #[test]
@@ -143,8 +160,8 @@ fn a_copied_page_gives_the_links_behind_its_labels() {
     let html = format!(
         "<a href=\"https://lms.example/lesson/view\">Home</a><a href=\"{url}\">My work</a>"
     );
-    assert_eq!(hidden_links(&html, "Home My work"), [url.as_str()]);
-    assert!(hidden_links(&html, &url).is_empty());
+    assert_eq!(pasted::behind_labels(&html, "Home My work"), [url.as_str()]);
+    assert!(pasted::behind_labels(&html, &url).is_empty());
 }
 
 #[test]

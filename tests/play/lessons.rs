@@ -259,6 +259,29 @@ fn a_pupil_can_still_hand_in_every_board_after_the_sites_data_is_cleared() {
 }
 
 #[test]
+fn the_hand_in_page_outlasts_a_clearing_of_the_sites_data_but_not_an_erase() {
+    for is_erased in [false, true] {
+        let disk = Disk::default();
+        let mut tab = Tab::joined(&disk, "Bo");
+        tab.reach_the_last_board();
+        tab.open(&Route::Lesson(three_boards().into(), Some(PupilId::of("Bo"))).address())
+            .unwrap();
+        let before = disk.values();
+        disk.0.borrow_mut().values.clear();
+        if is_erased {
+            tab.table.hear_of_removal();
+        }
+        tab.catch_up();
+        let expected = if is_erased {
+            Default::default()
+        } else {
+            before
+        };
+        assert_eq!(disk.values(), expected);
+    }
+}
+
+#[test]
 fn a_pupil_is_never_called_by_the_devices_own_name() {
     let mut tab = Tab::joined(&Disk::default(), "7");
     tab.change_settings(|settings| settings.name = facedown::rules::Name::parse("Ada").ok());

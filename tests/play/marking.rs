@@ -1,10 +1,11 @@
 //! The table of marks, and its file for a spreadsheet.
 
-use facedown::play::appraisal::Appraiser;
-use facedown::play::result::GameResult;
-use facedown::play::teach::{Column, Mark, Marker, Sheet};
+use facedown::analysis::place_match::Review;
+use facedown::play::result::{Finished, GameResult, Score};
+use facedown::play::teach::{Column, Done, Mark, Marker, Sheet};
 use facedown::record::{Game, HandIn};
-use facedown::rules::place_match::{self, Face, Move};
+use facedown::rules::crossout::Outcome;
+use facedown::rules::place_match::{self, Face, Move, Player};
 use facedown::rules::{Place, crossout};
 use facedown::text::teach::{csv, marks};
 
@@ -14,7 +15,7 @@ use crate::{Disk, Tab, day};
 
 /// The sheet, and the steps that it took.
 fn mark(marker: &mut Marker, tab: &mut Tab) -> (Sheet, usize) {
-    marker.begin(&lesson(), &tab.table.store);
+    marker.begin(&tab.table.store);
     (1..)
         .find_map(|steps| Some((marker.step()?, steps)))
         .unwrap()
@@ -23,12 +24,12 @@ fn mark(marker: &mut Marker, tab: &mut Tab) -> (Sheet, usize) {
 fn sheet_of(class: &[HandIn]) -> Sheet {
     let mut tab = teacher(&Disk::default());
     paste(&mut tab, &Vec::from_iter(class.iter().map(link)).join("\n"));
-    mark(&mut Marker::default(), &mut tab).0
+    mark(&mut Marker::new(&lesson()), &mut tab).0
 }
 
 /// A pupil who passes over Peru's pair `slips` times, asks for `clues`, and names the mystery or not.
 fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
-    let games = [0, 1, 2].map(|number| lesson().game(number).unwrap());
+    let games = [0, 1, 2].map(|number| lesson().boards()[number].game.clone());
     let [
         Game::Match(mut flags),
         Game::Match(mut mystery),
@@ -86,24 +87,27 @@ fn three_pupils() -> Sheet {
 #[test]
 fn each_mark_is_what_the_pupils_own_ending_said() {
     let class = Vec::from_iter((0..8).map(|seed| hand_in(&lesson(), &seed.to_string(), seed)));
-    let (sheet, tab) = (sheet_of(&class), Tab::new(&Disk::default()));
+    let sheet = sheet_of(&class);
     assert_eq!(sheet.rows.len(), class.len());
     for (row, work) in sheet
-        .sorted(Column::Name, false, &str::cmp)
+        .sorted(Column::Name, false, str::cmp)
         .iter()
         .zip(class)
     {
         for (mark, record) in row.marks.iter().zip(work.replay(&lesson()).unwrap()) {
             let (done, result) = (mark.done().unwrap(), GameResult::of(&record).unwrap());
-            let mut appraiser = Appraiser::new(&result, &tab.table.store, tab.now.day);
-            let appraisal = (0..)
-                .find_map(|_| appraiser.step(&tab.table.store))
-                .unwrap();
             assert_eq!(
                 (done.score, &done.findings),
                 (result.score, &result.findings)
             );
-            assert_eq!(done.skill, appraisal.play.map(|play| play.skill));
+            if let Finished::Match(board) = result.last_board()
+                && result.findings.is_empty()
+            {
+                let review = Review::of(board, Player::One).unwrap();
+                let mut missed = review.missed.iter().filter_map(|one| one.face.country());
+                assert!(done.missed.iter().all(|one| missed.any(|it| it == *one)));
+                assert_eq!(done.went_well, review.turns as f64 <= 1.25 * review.par);
+            }
         }
     }
 }
@@ -111,7 +115,7 @@ fn each_mark_is_what_the_pupils_own_ending_said() {
 #[test]
 fn the_table_says_how_each_board_went_and_sorts_with_blanks_last() {
     let sheet = three_pupils();
-    let rows = sheet.sorted(Column::Name, false, &str::cmp);
+    let rows = sheet.sorted(Column::Name, false, str::cmp);
     let cells = rows
         .iter()
         .map(|row| Vec::from_iter(row.marks.iter().map(marks::cell)).join("|"));
@@ -128,16 +132,15 @@ fn the_table_says_how_each_board_went_and_sorts_with_blanks_last() {
         ]
     );
     let order = |column, is_reversed| {
-        let rows = sheet.sorted(column, is_reversed, &str::cmp);
+        let rows = sheet.sorted(column, is_reversed, str::cmp);
         String::from_iter(rows.iter().map(|row| row.name.as_str()))
     };
     assert_eq!(order(Column::Name, true), "DCBA");
     assert_eq!(order(Column::Board(0), false), "BCAD");
     assert_eq!(order(Column::Board(0), true), "ACBD");
     assert_eq!(order(Column::Board(1), false), "BACD");
-    let skills = sheet.sorted(Column::Skill, true, &str::cmp);
-    let skills = Vec::from_iter(skills.iter().map(|row| row.skill()));
-    assert!(matches!(skills[..], [Some(low), Some(middle), Some(100), None] if low < middle));
+    assert_eq!(order(Column::Finished, false), "BCAD");
+    assert_eq!(order(Column::Finished, true), "DACB");
 }
 
 #[test]
@@ -152,14 +155,63 @@ fn the_hardest_are_those_that_troubled_most_pupils() {
         ),
         [
             "Slovenia: 2 of 3 could not name it",
-            "Peru: 1 of 3 passed over its pair after seeing it"
+            "Peru: 1 of 3 missed its pair"
         ]
     );
-    assert!(matches!(sheet.hardest_boards()[..], [(0, ..100)]));
     assert_eq!(
-        marks::hard_board(1, &sheet.boards[1], 71),
-        "Board 2 (Mystery): average skill 71"
+        hardest_boards(&sheet),
+        ["Board 1 (Flags): 1 of 3 was well over par"]
     );
+}
+
+fn hardest_boards(sheet: &Sheet) -> Vec<String> {
+    let hardest = sheet.hardest_boards().into_iter();
+    Vec::from_iter(hardest.map(|hard| marks::hard_board(hard, &sheet.boards)))
+}
+
+#[test]
+fn the_hardest_crossout_is_the_one_not_cleared_or_else_the_one_with_fewest_points() {
+    let mark = |points: i32| {
+        let end = Some(if points < 0 {
+            Outcome::Lost
+        } else {
+            Outcome::Won
+        });
+        let mut done = sheet_of(&[hand_in(&lesson(), "A", 1)]).rows[0].marks[2]
+            .done()
+            .unwrap()
+            .clone();
+        if let Score::Points {
+            points: its,
+            end: ending,
+            ..
+        } = &mut done.score
+        {
+            (*its, *ending) = (points, end);
+        }
+        Mark::Done(Done {
+            went_well: points >= 0,
+            ..done
+        })
+    };
+    for (class, expected) in [
+        (
+            [[90, 60], [80, 75]],
+            "Board 2 (Arrows): the fewest points, 68 on average",
+        ),
+        (
+            [[-5, 10], [110, 10]],
+            "Board 1 (Arrows): 1 of 2 did not clear it",
+        ),
+        ([[90, 80], [80, 90]], ""),
+    ] {
+        let mut sheet = sheet_of(&[pupil("A", 0, 0, true), pupil("B", 0, 0, true)]);
+        sheet.boards = vec![sheet.boards[2].clone(); 2];
+        for (row, points) in sheet.rows.iter_mut().zip(class) {
+            row.marks = points.map(mark).into();
+        }
+        assert_eq!(hardest_boards(&sheet).concat(), expected);
+    }
 }
 
 #[test]
@@ -170,11 +222,8 @@ fn a_board_that_one_pupil_reached_does_not_speak_for_the_class() {
         pupil("C", 0, 0, true),
         pupil("D", 0, 0, true),
     ]);
-    for row in &mut sheet.rows {
-        match &mut row.marks[1] {
-            Mark::Done(done) if row.name == "A" => done.skill = Some(0),
-            mark => *mark = Mark::NotBegun,
-        }
+    for row in sheet.rows.iter_mut().filter(|row| row.name != "A") {
+        row.marks[1] = Mark::NotBegun;
     }
     let hardest = sheet.hardest_countries();
     assert_eq!((hardest[0].pupils, hardest[0].of), (2, 4));
@@ -182,6 +231,10 @@ fn a_board_that_one_pupil_reached_does_not_speak_for_the_class() {
         marks::hard_country(*hardest.last().unwrap()),
         "Slovenia: 1 of 1 could not name it"
     );
+    assert_eq!(sheet.hardest_boards().len(), 1);
+    for row in sheet.rows.iter_mut().filter(|row| row.name != "A") {
+        row.marks[0] = Mark::NotBegun;
+    }
     assert_eq!(sheet.hardest_boards(), []);
 }
 
@@ -216,10 +269,10 @@ fn only_two_different_hand_ins_under_one_name_are_marked() {
 
 #[test]
 fn what_is_marked_is_not_marked_again() {
-    let (mut tab, mut marker) = (teacher(&Disk::default()), Marker::default());
+    let (mut tab, mut marker) = (teacher(&Disk::default()), Marker::new(&lesson()));
     paste(&mut tab, &link(&pupil("A", 0, 0, true)));
     let (sheet, steps) = mark(&mut marker, &mut tab);
-    assert!(steps > 10);
+    assert!(steps > 1);
     assert_eq!(mark(&mut marker, &mut tab), (sheet, 1));
 }
 
@@ -251,10 +304,10 @@ fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
         assert_eq!(
             text.replace('\t', "|"),
             format!(
-                "\u{feff}\"Pupil\"|\"Note\"|\"Boards finished\"|\"Skill\"|\"1. Flags: turns\"|\"1. Flags: skill\"|\
-                 \"2. Mystery: turns\"|\"2. Mystery: countries named\"|\"2. Mystery: clues\"|\"2. Mystery: skill\"|\
-                 \"3. Arrows: points\"|\"3. Arrows: cleared\"|\"3. Arrows: skill\"\r\n\
-                 {field}||2|100|4|100|3|1|2|100|||\r\n"
+                "\u{feff}\"Pupil\"|\"Note\"|\"Finished\"|\"1. Flags: turns\"|\
+                 \"2. Mystery: turns\"|\"2. Mystery: countries named\"|\"2. Mystery: clues\"|\
+                 \"3. Arrows: points\"|\"3. Arrows: cleared\"\r\n\
+                 {field}||2|4|3|1|2||\r\n"
             )
         );
     }
@@ -265,11 +318,12 @@ fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
 }
 
 #[test]
-fn a_mystery_that_is_not_yet_named_is_left_out_of_a_pupils_skill() {
+fn a_mystery_that_is_not_yet_named_is_not_finished() {
     let mut row = sheet_of(&[pupil("Ana", 0, 0, true)]).rows.remove(0);
+    assert_eq!(row.finished().count(), 2);
     let Mark::Done(mystery) = &mut row.marks[1] else {
         unreachable!()
     };
-    (mystery.awaits_name, mystery.skill) = (true, Some(0));
-    assert_eq!(row.skill(), row.marks[0].done().unwrap().skill);
+    mystery.awaits_name = true;
+    assert_eq!(row.finished().count(), 1);
 }

@@ -1,8 +1,8 @@
 //! A teacher's lessons: planning and dealing them.
 
-use facedown::play::teach::{BoardError, Page, PlanError, shelf};
+use facedown::play::teach::{BoardError, Handle, Page, PlanError, shelf};
 use facedown::play::{ReadyMade, Route};
-use facedown::record::{Activity, BoardPlan, Entry, Guessing, Lesson, Pause, Plan};
+use facedown::record::{Activity, BoardPlan, Entry, Guessing, HandIn, Lesson, Pause, Plan};
 use facedown::rules::place_match::{Deck, DeckError, Turning};
 use facedown::rules::{Continent, Country, Dice};
 use facedown::text::{self};
@@ -113,24 +113,22 @@ fn a_draft_is_kept_until_it_is_cleared() {
 #[test]
 fn a_teacher_who_tries_a_lesson_gets_back_to_its_table() {
     let back = |tab: Tab| facedown::play::lesson::cover(&tab.table.store, &lesson()).back;
-    let table = Page::Results(lesson().id().to_string());
+    let table = Page::Results(lesson().id());
     assert_eq!(back(teacher(&Disk::default())), table.address());
     assert_eq!(back(Tab::new(&Disk::default())), "#/");
 }
 
 #[test]
 fn the_teachers_addresses_read_back() {
-    let (id, hand_in) = (lesson().id().to_string(), "42".into());
+    let (id, work) = (lesson().id(), HandIn::of_games(&lesson(), "7", &[]));
+    let keep = Route::Keep(lesson().into());
+    assert_eq!(Route::parse(&keep.address()), Ok(keep));
     for page in [
         Page::Lessons,
         Page::Editor,
-        Page::Results(id.clone()),
-        Page::Code(id.clone()),
-        Page::Pupil {
-            lesson: id,
-            hand_in,
-        },
-        Page::Keep(lesson().write()),
+        Page::Results(id),
+        Page::Code(id),
+        Page::Pupil(id, Handle::of(&work)),
     ] {
         assert_eq!(Route::parse(&page.address()), Ok(Route::Teach(page)));
     }

@@ -1,9 +1,11 @@
 //! Keeping a teacher's lessons and their hand-ins.
 
 use facedown::play::Route;
-use facedown::play::teach::{Cause, Intake, MOST_PUPILS, PASTE_LIMIT, Receipt, Taken, shelf};
+use facedown::play::teach::{
+    Cause, Handle, Intake, MOST_PUPILS, PASTE_LIMIT, Receipt, Taken, shelf,
+};
 use facedown::play::transfer::{Job, export};
-use facedown::record::{Activity, BoardPlan, Entry, HandIn, Lesson, Plan};
+use facedown::record::{Activity, BoardPlan, HandIn, Lesson, Plan};
 use facedown::rules::place_match::Deck;
 use facedown::rules::{Country, Dice};
 use facedown::text::{self, teach::receipt};
@@ -66,8 +68,8 @@ pub fn paste(tab: &mut Tab, text: &str) -> Receipt {
 }
 
 pub fn class(tab: &mut Tab) -> Vec<HandIn> {
-    let stored = shelf::hand_ins(&tab.table.store, &lesson().id().to_string());
-    stored.into_iter().map(|(_, hand_in)| hand_in).collect()
+    let stored = shelf::hand_ins(&tab.table.store, lesson().id());
+    stored.into_values().collect()
 }
 
 fn stored_results(disk: &Disk) -> usize {
@@ -125,8 +127,7 @@ fn two_tabs_that_add_at_once_lose_nothing_and_count_nothing_twice() {
         .into_iter()
         .find(|work| work.name() == "1")
         .unwrap();
-    let id = lesson().id().to_string();
-    shelf::delete_hand_in(&mut one.table.store, &id, &Entry::result_id(&further));
+    shelf::delete_hand_in(&mut one.table.store, lesson().id(), Handle::of(&further));
     assert_eq!(class(&mut other).len(), 2);
 }
 
@@ -136,9 +137,9 @@ fn a_reviews_address_outlasts_a_namesake_and_follows_the_next_hand_in() {
         let mut tab = teacher(&Disk::default());
         paste(&mut tab, &begun("Zoë", 1, 10));
         let first = class(&mut tab).remove(0);
-        let handle = format!("{}-{}", Entry::result_id(&first), first.pupil());
+        let handle = Handle::of(&first);
         paste(&mut tab, &next);
-        let found = shelf::hand_in(&tab.table.store, &lesson().id().to_string(), &handle);
+        let found = shelf::hand_in(&tab.table.store, lesson().id(), handle);
         assert_eq!(link(&found.unwrap()), begun("Zoë", 1, expected));
     }
 }
@@ -184,9 +185,9 @@ fn lessons_and_results_travel_in_an_export_and_results_are_deleted_alone() {
         (1, 1, 1)
     );
 
-    shelf::delete_results(&mut tab.table.store, &lesson().id().to_string());
+    shelf::delete_results(&mut tab.table.store, lesson().id());
     assert_eq!(disk.values(), lesson_alone);
-    shelf::delete_lesson(&mut other.table.store, &lesson().id().to_string());
+    shelf::delete_lesson(&mut other.table.store, lesson().id());
     assert!(elsewhere.values().is_empty());
 }
 
@@ -221,7 +222,7 @@ fn lessons_with_one_title_are_numbered_from_the_oldest() {
             tab.now,
         );
     }
-    let listed = shelf::lessons(&tab.table.store);
+    let listed = shelf::listed(&tab.table.store);
     assert_eq!(
         Vec::from_iter(listed.iter().map(|one| one.number)),
         [Some(2), None, Some(1)]

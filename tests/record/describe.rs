@@ -38,7 +38,7 @@ pub fn lesson(lesson: &Lesson) -> String {
         lesson.language().map(String::from),
     ]);
     let boards = lesson.tasks().iter().enumerate().map(|(number, task)| {
-        let dealt = lesson.game(number).unwrap();
+        let dealt = lesson.boards()[number].game.clone();
         let options = list([
             task.coach.then(|| "coach".into()),
             Some(format!("pause {}", task.pause.seconds().unwrap_or(0))),

@@ -45,7 +45,7 @@ fn any_lesson(dice: &mut Dice) -> Lesson {
 }
 
 fn unplayed(lesson: &Lesson) -> impl Iterator<Item = Game> {
-    (0..).map_while(|number| lesson.game(number))
+    lesson.boards().iter().map(|board| board.game.clone())
 }
 
 /// Up to so many steps more, on the first board only.
@@ -209,7 +209,7 @@ fn moves_that_do_not_fit_the_board_are_refused() {
     let mut dice = Dice::seeded(7);
     let mut lesson = |ready: ReadyMade| Lesson::new("A", None, ready.tasks(&mut dice), &mut dice);
     let [flags, _, halving] = ReadyMade::ALL.map(|ready| lesson(ready).unwrap());
-    let guesses = play_on(halving.game(0).unwrap(), 5, &mut dice);
+    let guesses = play_on(halving.boards()[0].game.clone(), 5, &mut dice);
     let hand_in = HandIn::of_games(&flags, "Ada", &[guesses]);
     assert_eq!(hand_in.replay(&flags), None);
 }
@@ -218,7 +218,11 @@ fn moves_that_do_not_fit_the_board_are_refused() {
 fn a_reply_holds_its_board() {
     let mut dice = Dice::seeded(8);
     for _ in 0..100 {
-        let game = play_on(any_lesson(&mut dice).game(0).unwrap(), 400, &mut dice);
+        let game = play_on(
+            any_lesson(&mut dice).boards()[0].game.clone(),
+            400,
+            &mut dice,
+        );
         let record = Record {
             terms: Terms::challenge(choose(&[None, Some(-5), Some(9)], &mut dice)),
             coached: dice.below(2) == 0,
@@ -274,7 +278,7 @@ fn the_longest_lesson_can_be_handed_in() {
 fn every_slip_is_noticed_and_no_code_passes_for_another() {
     let mut dice = Dice::seeded(11);
     let lesson = Lesson::new("A", None, vec![letters(&["Peru"])], &mut dice).unwrap();
-    let game = play_on(lesson.game(0).unwrap(), 9, &mut dice);
+    let game = play_on(lesson.boards()[0].game.clone(), 9, &mut dice);
     let (code, handed) = (
         lesson.write(),
         HandIn::of_games(&lesson, "Ada", &[game]).write(),

@@ -7,7 +7,7 @@ use facedown::rules::{Dice, crossout};
 
 /// A pupil's games after this many steps in all.
 pub fn games(lesson: &Lesson, mut steps: usize, dice: &mut Dice) -> Vec<Game> {
-    let mut games = Vec::from_iter((0..).map_while(|number| lesson.game(number)));
+    let mut games = Vec::from_iter(lesson.boards().iter().map(|board| board.game.clone()));
     for game in &mut games {
         while steps > 0 && !game.is_over() {
             step(game, dice);

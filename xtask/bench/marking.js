@@ -19,7 +19,7 @@ export async function marking(bench) {
     const { time, readings } = await mark(bench, lesson, links);
     const ratio = time / median(times);
     const figures = `${ms(time)}, ${ratio.toFixed(1)} times, with ${readings} steps of progress`;
-    print(`${title}, ${LARGE} pupils`, figures, ['at most 12 times, with progress', ratio <= 12 && readings >= 10]);
+    print(`${title}, ${LARGE} pupils`, figures, ['at most 10 times, with progress', ratio <= 10 && readings >= 10]);
   }
 }
 

@@ -95,15 +95,6 @@ impl Reviewer {
         &self.differences
     }
 
-    /// Like [`Reviewer::step`], but stops at the skill, before the coach plays the board itself.
-    pub(crate) fn step_to_skill(&mut self) -> Option<u8> {
-        let Some(&next) = self.moves.get(self.player.moves().len()) else {
-            return Some(self.review.skill);
-        };
-        self.replay(next);
-        None
-    }
-
     fn replay(&mut self, next: Move) {
         let before = self.player.view().clone();
         play(&mut self.player, next);

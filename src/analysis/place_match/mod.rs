@@ -29,5 +29,4 @@ mod state;
 pub use analyst::Analyst;
 pub use coach::{Hint, Reason, hint, par};
 pub use computer::computer_pick;
-pub(crate) use review::Solvers;
 pub use review::{Missed, Review, Reviewer};

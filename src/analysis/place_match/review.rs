@@ -3,7 +3,7 @@ use super::situation::{Situation, fresh_turns};
 use super::solver::Solver;
 use super::state::{Goal, Pick};
 use crate::analysis::percent;
-use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn, View};
+use crate::rules::place_match::{Board, Face, Move, Phase, Player, Seats, Turn};
 
 /// How one player played a finished board.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +61,6 @@ struct Progress {
     at_stake: f64,
     /// The gaps between the player's pick and the worst, summed.
     kept: f64,
-    weighs_luck: bool,
     review: Review,
 }
 
@@ -75,7 +74,6 @@ impl Reviewer {
             replay: Board::new(board.deal().clone(), view.turning, view.seats),
             at_stake: 0.0,
             kept: 0.0,
-            weighs_luck: true,
             review: Review {
                 par: 0.0,
                 turns,
@@ -94,29 +92,6 @@ impl Reviewer {
     /// Does one slice of the work, and returns the review once there is none left.
     pub fn step(&mut self) -> Option<Review> {
         self.progress.slice(&self.turns, &mut self.solver)
-    }
-
-    /// Like [`Reviewer::step`], for many boards: it leaves luck at 0, and reuses what their reviews
-    /// have worked out.
-    pub(crate) fn step_to_skill(&mut self, solvers: &mut Solvers) -> Option<Review> {
-        self.progress.weighs_luck = false;
-        let solver = solvers.suiting(self.progress.replay.view());
-        self.progress.slice(&self.turns, solver)
-    }
-}
-
-/// A solver for each set of rules that has been met.
-#[derive(Default)]
-pub(crate) struct Solvers(Vec<Solver>);
-
-impl Solvers {
-    fn suiting(&mut self, view: &View) -> &mut Solver {
-        let known = self.0.iter().position(|solver| solver.suits(view));
-        let at = known.unwrap_or_else(|| {
-            self.0.push(Solver::new(view));
-            self.0.len() - 1
-        });
-        &mut self.0[at]
     }
 }
 
@@ -144,11 +119,7 @@ impl Progress {
         if turn.player == self.player {
             self.judge(position, turn, solver);
         }
-        if self.weighs_luck {
-            self.weigh_luck(position, solver);
-        } else {
-            self.play(Move::Pick(position));
-        }
+        self.weigh_luck(position, solver);
         None
     }
 

@@ -13,20 +13,25 @@ impl Table {
     /// Says that another tab has removed a key. If the open game is now missing, it was erased on
     /// purpose: a browser that clears the site's data names no key.
     pub fn hear_of_removal(&mut self) {
-        let is_missing = |seen: &Record| self.store.game(&seen.id).is_none();
-        self.witness.is_erased |= self.witness.record().is_some_and(is_missing);
+        self.witness.is_erased |= self.witness.misses_any(&self.store);
     }
 
     /// Takes in what has been stored since this tab last looked, and says if the game has changed.
     pub fn catch_up(&mut self, visit: &mut Visit, now: Now) -> Option<Event> {
         self.store.retry();
-        let was_erased = std::mem::take(&mut self.witness.is_erased);
         let seen = self.witness.record.clone();
-        if let Some(seen) = &seen {
+        if std::mem::take(&mut self.witness.is_erased) && self.witness.misses_any(&self.store) {
+            self.witness = Witness::default();
+        }
+        for board in &self.witness.lesson {
+            if self.store.game(&board.id).is_none() {
+                _ = self.store.save(board);
+            }
+        }
+        if let Some(seen) = self.witness.record.clone() {
             match self.store.game(&seen.id) {
-                Some(stored) => self.restore_last_move(seen, stored, now),
-                None if was_erased => self.witness = Witness::default(),
-                None => self.store_again(seen),
+                Some(stored) => self.restore_last_move(&seen, stored, now),
+                None => self.store_again(&seen),
             }
         }
         self.follow_the_mode(visit);
@@ -40,9 +45,6 @@ impl Table {
         // An untouched game also goes when another tab begins its mode's next.
         let is_last_of_its_mode = seen.origin == Origin::Free
             && (self.store.current_id(Mode::of(&seen.game))).is_none_or(|id| id == seen.id);
-        for board in &self.witness.earlier {
-            _ = self.store.save(board);
-        }
         if is_last_of_its_mode || seen.id.is_of_lesson() || seen.game.steps() > 0 {
             _ = self.store.save(seen);
         }

@@ -1,4 +1,4 @@
-use crate::play::{Now, Store, Target, Visit};
+use crate::play::{Now, Route, Store, Target, Visit, lesson};
 use crate::record::{GameId, Record};
 
 /// What this tab last saw of the saves, to tell what has changed and to store again what has gone.
@@ -6,8 +6,8 @@ use crate::record::{GameId, Record};
 #[derive(Default)]
 pub(super) struct Witness {
     pub record: Option<Record>,
-    /// The boards before it in its lesson, without which its pupil could not hand in.
-    pub earlier: Vec<Record>,
+    /// A pupil's other boards, without which they could not hand in.
+    pub lesson: Vec<Record>,
     /// The game that the visit's mode resumed.
     pub current: Option<GameId>,
     /// The game as the player's latest stored move left it, and when. Another tab's write of the
@@ -18,15 +18,29 @@ pub(super) struct Witness {
 
 impl Witness {
     pub fn of(visit: &Visit, store: &Store) -> Self {
-        let seat = visit.target().and_then(Target::seat);
+        let lesson = match &visit.route {
+            Ok(Route::Lesson(lesson, Some(pupil))) => lesson::records(store, lesson, *pupil),
+            Ok(Route::Play(Target::Lesson(seat))) => {
+                let mut boards = lesson::records(store, &seat.lesson, seat.pupil);
+                boards.retain(|board| board.id != seat.id());
+                boards
+            }
+            _ => Vec::new(),
+        };
         Self {
-            earlier: seat.map_or(Vec::new(), |seat| seat.earlier(store)),
+            lesson,
             ..Self::default()
         }
     }
 
     pub fn record(&self) -> Option<&Record> {
         self.record.as_ref()
+    }
+
+    /// Whether a game that it has seen is no longer stored.
+    pub fn misses_any(&self, store: &Store) -> bool {
+        let mut seen = self.record.iter().chain(&self.lesson);
+        seen.any(|game| store.game(&game.id).is_none())
     }
 
     pub fn see(&mut self, record: Option<Record>, visit: &Visit, store: &Store) {

@@ -1,9 +1,10 @@
 //! What a class found hardest.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::sheet::mean_skill;
-use super::{Mark, Sheet};
+use super::{Done, Sheet};
+use crate::play::result::Score;
 use crate::rules::Country;
 
 const MOST_COUNTRIES: usize = 5;
@@ -16,7 +17,7 @@ const QUORUM: usize = 3;
 pub enum Difficulty {
     NotNamed,
     NeededClues,
-    /// Both of its cards had been seen, and the pair was passed over.
+    /// One of its cards was turned, but not its partner, which had been seen.
     MissedPair,
 }
 
@@ -29,6 +30,19 @@ pub struct HardCountry {
     pub of: usize,
 }
 
+/// A board's index, and what speaks against it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HardBoard {
+    /// It did not go well for so many pupils, of those who finished it.
+    Troubled {
+        index: usize,
+        pupils: usize,
+        of: usize,
+    },
+    /// Of the boards of Crossout, it gave the fewest points on average.
+    FewestPoints { index: usize, mean: i32 },
+}
+
 impl Sheet {
     /// The countries that troubled the most pupils, each once. By share, a late board that one
     /// pupil reached would come before all that the class met.
@@ -39,43 +53,58 @@ impl Sheet {
                 all.extend(self.difficulties(index, country));
             }
         }
-        all.retain(|hard| hard.pupils > 0);
-        let rank = |hard: &&HardCountry| (Reverse(hard.pupils), hard.of, hard.difficulty);
-        let mut hardest = Vec::new();
-        while hardest.len() < MOST_COUNTRIES
-            && let Some(&next) = all.iter().min_by_key(rank)
-        {
-            all.retain(|hard| hard.country != next.country);
-            hardest.push(next);
-        }
-        hardest
+        all.sort_by_key(|hard| (Reverse(hard.pupils), hard.of, hard.difficulty));
+        let mut listed = BTreeSet::new();
+        all.retain(|hard| hard.pupils > 0 && listed.insert(hard.country.code()));
+        all.truncate(MOST_COUNTRIES);
+        all
     }
 
-    /// The indices of the boards with the lowest mean skill, and that skill. The easiest board is
-    /// never among them.
-    pub fn hardest_boards(&self) -> Vec<(usize, u8)> {
-        let skill = |index: usize| {
-            let mut marks = self.rows.iter().map(|row| &row.marks[index]);
-            let finished = marks.clone().filter_map(Mark::finished).count();
-            Some((index, mean_skill(&mut marks)?)).filter(|_| finished * QUORUM >= self.rows.len())
-        };
-        let mut all = Vec::from_iter((0..self.boards.len()).filter_map(skill));
-        let best = all.iter().map(|(_, skill)| *skill).max();
-        all.retain(|(_, skill)| Some(*skill) != best);
-        let mut hardest = Vec::new();
-        while hardest.len() < MOST_BOARDS
-            && let Some(&next) = all.iter().min_by_key(|(_, skill)| *skill)
-        {
-            all.retain(|board| *board != next);
-            hardest.push(next);
+    /// The boards that troubled the most pupils, or else the one that gave the fewest points. A
+    /// mystery's trouble is told by its country.
+    pub fn hardest_boards(&self) -> Vec<HardBoard> {
+        let mut troubled = Vec::from_iter(self.boards_of_the_class().filter_map(|index| {
+            let is_trouble = |done: &&Done| !done.went_well && done.findings.is_empty();
+            let pupils = self.finished(index).filter(is_trouble).count();
+            (pupils > 0).then(|| (index, pupils, self.finished(index).count()))
+        }));
+        if troubled.is_empty() {
+            return Vec::from_iter(self.fewest_points());
         }
-        hardest
+        troubled.sort_by_key(|&(_, pupils, of)| (Reverse(pupils), of));
+        let hardest = troubled.into_iter().take(MOST_BOARDS);
+        let board = |(index, pupils, of)| HardBoard::Troubled { index, pupils, of };
+        hardest.map(board).collect()
+    }
+
+    /// `None` unless another board gave more.
+    fn fewest_points(&self) -> Option<HardBoard> {
+        let points = |done: &Done| match done.score {
+            Score::Points { points, .. } => Some(f64::from(points)),
+            Score::Turns(_) | Score::Contest { .. } => None,
+        };
+        let means = Vec::from_iter(self.boards_of_the_class().filter_map(|index| {
+            let sum = self.finished(index).map(points).sum::<Option<f64>>()?;
+            let mean = sum / self.finished(index).count() as f64;
+            Some((mean.round() as i32, index))
+        }));
+        let &(mean, index) = means.iter().min()?;
+        let is_lowest = means.iter().any(|(other, _)| *other > mean);
+        is_lowest.then_some(HardBoard::FewestPoints { index, mean })
+    }
+
+    fn boards_of_the_class(&self) -> impl Iterator<Item = usize> {
+        let least = self.rows.len().div_ceil(QUORUM).max(1);
+        (0..self.boards.len()).filter(move |index| self.finished(*index).count() >= least)
+    }
+
+    fn finished(&self, board: usize) -> impl Iterator<Item = &Done> {
+        (self.rows.iter()).filter_map(move |row| row.marks[board].finished())
     }
 
     fn difficulties(&self, board: usize, country: Country) -> [HardCountry; 3] {
         let (mut not_named, mut needed_clues, mut missed, mut of) = (0, 0, 0, 0);
-        let marks = self.rows.iter().map(|row| &row.marks[board]);
-        for done in marks.filter_map(Mark::finished) {
+        for done in self.finished(board) {
             of += 1;
             missed += usize::from(done.missed.contains(&country));
             for finding in done.findings.iter().filter(|one| one.country == country) {

@@ -1,22 +1,25 @@
 //! The teacher's side of a lesson: planning it, keeping it, and marking what is handed in.
 
-mod finding;
+mod excerpts;
 mod hardest;
 mod intake;
+mod mark;
 mod marking;
 mod page;
 mod planning;
+mod receipt;
 mod sheet;
 pub mod shelf;
 mod sorting;
 
-pub use finding::hidden_links;
-pub use hardest::{Difficulty, HardCountry};
-pub use intake::{Cause, Intake, Receipt, Taken, Unread};
+pub use hardest::{Difficulty, HardBoard, HardCountry};
+pub use intake::Intake;
+pub use mark::{Done, Mark};
 pub use marking::Marker;
-pub use page::Page;
+pub use page::{Handle, Page};
 pub use planning::{BoardError, PlanError};
-pub use sheet::{Done, Mark, Row, Sheet};
+pub use receipt::{Cause, Receipt, Taken, Unread};
+pub use sheet::{Row, Sheet};
 pub use sorting::{Column, Sorting};
 
 /// The most hand-ins that a lesson takes.

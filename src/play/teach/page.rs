@@ -1,37 +1,49 @@
 //! The addresses under `#/teach`.
 
-use crate::record::{Fault, Lesson};
+use crate::record::{HandIn, HandInId, LessonId, PupilId};
 
-/// A lesson is named by its id in the store, and a hand-in by its row's handle.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Lessons,
     Editor,
-    Results(String),
-    Code(String),
-    Pupil {
-        lesson: String,
-        hand_in: String,
-    },
-    /// Adds the lesson of this code to a teacher's other device.
-    Keep(String),
+    Results(LessonId),
+    Code(LessonId),
+    Pupil(LessonId, Handle),
+}
+
+/// Names a hand-in by its id, and by its pupil's, which outlasts their next hand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Handle {
+    pub hand_in: HandInId,
+    pub pupil: PupilId,
+}
+
+impl Handle {
+    pub fn of(hand_in: &HandIn) -> Self {
+        Self {
+            hand_in: hand_in.id(),
+            pupil: hand_in.pupil(),
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (hand_in, pupil) = text.split_once('-')?;
+        Some(Self {
+            hand_in: HandInId::parse(hand_in)?,
+            pupil: PupilId::parse(pupil)?,
+        })
+    }
 }
 
 impl Page {
     /// Reads what follows `#/teach/`.
-    pub(in crate::play) fn parse(rest: &str) -> Result<Option<Self>, Fault> {
-        let is_id = |id: &str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
-        Ok(match rest.split_once('/').unwrap_or((rest, "")) {
-            ("", _) => Some(Self::Lessons),
-            ("new", "") => Some(Self::Editor),
-            ("keep", code) => Some(Self::Keep(Lesson::read(code)?.write())),
-            (lesson, _) if !is_id(lesson) => None,
-            (lesson, "") => Some(Self::Results(lesson.into())),
-            (lesson, "code") => Some(Self::Code(lesson.into())),
-            (lesson, hand_in) => hand_in.splitn(2, '-').all(is_id).then(|| Self::Pupil {
-                lesson: lesson.into(),
-                hand_in: hand_in.into(),
-            }),
+    pub(in crate::play) fn parse(rest: &str) -> Option<Self> {
+        Some(match rest.split_once('/').unwrap_or((rest, "")) {
+            ("", _) => Self::Lessons,
+            ("new", "") => Self::Editor,
+            (lesson, "") => Self::Results(LessonId::parse(lesson)?),
+            (lesson, "code") => Self::Code(LessonId::parse(lesson)?),
+            (lesson, handle) => Self::Pupil(LessonId::parse(lesson)?, Handle::parse(handle)?),
         })
     }
 
@@ -42,8 +54,9 @@ impl Page {
             Self::Editor => "#/teach/new".into(),
             Self::Results(lesson) => format!("#/teach/{lesson}"),
             Self::Code(lesson) => format!("#/teach/{lesson}/code"),
-            Self::Pupil { lesson, hand_in } => format!("#/teach/{lesson}/{hand_in}"),
-            Self::Keep(code) => format!("#/teach/keep/{code}"),
+            Self::Pupil(lesson, Handle { hand_in, pupil }) => {
+                format!("#/teach/{lesson}/{hand_in}-{pupil}")
+            }
         }
     }
 }

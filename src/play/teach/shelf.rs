@@ -2,8 +2,12 @@
 //!
 //! A hand-in's key comes from its contents, so two tabs never write over each other's.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Handle;
 use crate::play::{Now, Saved, Store};
-use crate::record::{Entry, HandIn, Lesson, Plan, PupilId, Taught};
+use crate::record::{Entry, HandIn, HandInId, Lesson, LessonId, Plan, PupilId, Taught};
 
 /// A lesson in the teacher's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,35 +19,32 @@ pub struct Listed {
 }
 
 /// Every lesson, the newest first.
-pub fn lessons(store: &Store) -> Vec<Listed> {
-    let mut listed = Vec::new();
-    for id in ids(store, &Entry::lesson_key("")) {
-        if let Some(taught) = lesson(store, &id) {
-            let handed_in = hand_ins(store, &id).len();
-            let is_newer = |other: &Listed| other.taught.millis > taught.millis;
-            listed.insert(
-                listed.partition_point(is_newer),
-                Listed {
-                    taught,
-                    handed_in,
-                    number: None,
-                },
-            );
-        }
-    }
-    let titles = Vec::from_iter(
-        listed
-            .iter()
-            .map(|one| one.taught.lesson.title().to_owned()),
-    );
-    for (at, one) in listed.iter_mut().enumerate() {
-        let among = |others: &[String]| others.iter().filter(|title| **title == titles[at]).count();
-        one.number = (among(&titles) > 1).then(|| among(&titles[at..]));
-    }
-    listed
+pub fn lessons(store: &Store) -> Vec<Taught> {
+    let taught = |entry| match entry {
+        Entry::Lesson(taught) => Some(*taught),
+        _ => None,
+    };
+    let mut all = Vec::from_iter(entries(store, Entry::LESSON_PREFIX).filter_map(taught));
+    all.sort_by_key(|one| Reverse((one.millis, one.lesson.id())));
+    all
 }
 
-pub fn lesson(store: &Store, id: &str) -> Option<Taught> {
+/// The same, with what the list says of each.
+pub fn listed(store: &Store) -> Vec<Listed> {
+    let all = lessons(store);
+    let list = |(at, taught): (usize, &Taught)| {
+        let has_its_title = |other: &&Taught| other.lesson.title() == taught.lesson.title();
+        let among = |others: &[Taught]| others.iter().filter(has_its_title).count();
+        Listed {
+            taught: taught.clone(),
+            handed_in: hand_ins(store, taught.lesson.id()).len(),
+            number: (among(&all) > 1).then(|| among(&all[at..])),
+        }
+    };
+    all.iter().enumerate().map(list).collect()
+}
+
+pub fn lesson(store: &Store, id: LessonId) -> Option<Taught> {
     match store.get(&Entry::lesson_key(id))? {
         Entry::Lesson(taught) => Some(*taught),
         _ => None,
@@ -57,7 +58,7 @@ pub fn keep(store: &mut Store, new: &Lesson, now: Now) -> Option<Saved> {
         millis: now.millis,
         lesson: new.clone(),
     }));
-    let is_new = lesson(store, &new.id().to_string()).is_none();
+    let is_new = lesson(store, new.id()).is_none();
     is_new.then(|| store.commit(entry))
 }
 
@@ -77,73 +78,69 @@ pub fn keep_draft(store: &mut Store, plan: Plan) {
     }
 }
 
-/// The hand-in of a [`Row::handle`](super::Row::handle), or else its pupil's only one.
-pub fn hand_in(store: &Store, lesson: &str, handle: &str) -> Option<HandIn> {
-    let (id, pupil) = handle.split_once('-').unwrap_or((handle, ""));
-    stored(store, lesson, id).or_else(|| {
-        let mut own = hand_ins(store, lesson);
-        own.retain(|(_, one)| Some(one.pupil()) == PupilId::parse(pupil));
-        own.pop().filter(|_| own.is_empty()).map(|(_, one)| one)
+/// The hand-in that a handle names, or else its pupil's only one.
+pub fn hand_in(store: &Store, lesson: LessonId, handle: Handle) -> Option<HandIn> {
+    let mut all = hand_ins(store, lesson);
+    all.remove(&handle.hand_in).or_else(|| {
+        let mut own = all.into_values().filter(|one| one.pupil() == handle.pupil);
+        own.next().filter(|_| own.next().is_none())
     })
 }
 
-fn stored(store: &Store, lesson: &str, id: &str) -> Option<HandIn> {
-    match store.get(&Entry::result_key(lesson, id))? {
-        Entry::Result(hand_in) => Some(*hand_in),
-        _ => None,
-    }
-}
-
-/// A lesson's hand-ins, each with its id. An import or another tab may have left one beside the
-/// one that continues it, and that is passed over.
-pub fn hand_ins(store: &Store, lesson: &str) -> Vec<(String, HandIn)> {
-    let mut latest: Vec<(String, HandIn)> = Vec::new();
-    let mut pupils = Vec::new();
-    for id in ids(store, &Entry::result_key(lesson, "")) {
-        let Some(next) = stored(store, lesson, &id) else {
-            continue;
-        };
-        // Most names come once, and need no comparing of moves.
-        let pupil = next.pupil();
-        if pupils.contains(&pupil) {
-            if latest.iter().any(|(_, other)| other.continues(&next)) {
-                continue;
-            }
-            latest.retain(|(_, other)| !next.continues(other));
+/// A lesson's hand-ins. An import or another tab may have left one beside the one that continues
+/// it, and that is passed over.
+pub fn hand_ins(store: &Store, lesson: LessonId) -> BTreeMap<HandInId, HandIn> {
+    let mut by_pupil: BTreeMap<PupilId, Vec<HandIn>> = BTreeMap::new();
+    for next in every_stage(store, lesson) {
+        let own = by_pupil.entry(next.pupil()).or_default();
+        if !own.iter().any(|other| other.continues(&next)) {
+            own.retain(|other| !next.continues(other));
+            own.push(next);
         }
-        pupils.push(pupil);
-        latest.push((id, next));
     }
-    latest
+    let latest = by_pupil.into_values().flatten();
+    latest.map(|one| (one.id(), one)).collect()
 }
 
-pub fn delete_results(store: &mut Store, lesson: &str) {
-    for id in ids(store, &Entry::result_key(lesson, "")) {
-        store.remove(&Entry::result_key(lesson, &id));
+pub fn delete_results(store: &mut Store, lesson: LessonId) {
+    for key in keys(store, &Entry::results_prefix(lesson)) {
+        store.remove(&key);
     }
 }
 
 /// Deletes one hand-in, and any earlier stage of it that would take its place.
-pub fn delete_hand_in(store: &mut Store, lesson: &str, id: &str) {
-    let Some(unwanted) = hand_in(store, lesson, id) else {
+pub fn delete_hand_in(store: &mut Store, lesson: LessonId, handle: Handle) {
+    let Some(unwanted) = hand_in(store, lesson, handle) else {
         return;
     };
-    for id in ids(store, &Entry::result_key(lesson, "")) {
-        if stored(store, lesson, &id).is_some_and(|other| unwanted.continues(&other)) {
-            store.remove(&Entry::result_key(lesson, &id));
+    for stage in every_stage(store, lesson) {
+        if unwanted.continues(&stage) {
+            store.remove(&Entry::Result(stage.into()).key());
         }
     }
 }
 
-pub fn delete_lesson(store: &mut Store, lesson: &str) {
+pub fn delete_lesson(store: &mut Store, lesson: LessonId) {
     delete_results(store, lesson);
     store.remove(&Entry::lesson_key(lesson));
 }
 
-/// What follows `prefix` in each key that has it, in an order that every browser agrees on.
-fn ids(store: &Store, prefix: &str) -> Vec<String> {
-    let id = |key: &String| Some(key.strip_prefix(prefix)?.to_owned());
-    let mut ids = Vec::from_iter(store.keys().iter().filter_map(id));
-    ids.sort();
-    ids
+fn every_stage(store: &Store, lesson: LessonId) -> Vec<HandIn> {
+    let hand_in = |entry| match entry {
+        Entry::Result(hand_in) => Some(*hand_in),
+        _ => None,
+    };
+    let stored = entries(store, &Entry::results_prefix(lesson));
+    stored.filter_map(hand_in).collect()
+}
+
+fn entries<'a>(store: &'a Store, prefix: &str) -> impl Iterator<Item = Entry> + use<'a> {
+    let keys = keys(store, prefix).into_iter();
+    keys.filter_map(|key| store.get(&key))
+}
+
+fn keys(store: &Store, prefix: &str) -> Vec<String> {
+    let mut keys = store.keys();
+    keys.retain(|key| key.starts_with(prefix));
+    keys
 }

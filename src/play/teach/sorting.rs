@@ -5,7 +5,7 @@ pub enum Column {
     #[default]
     Name,
     Board(usize),
-    Skill,
+    Finished,
 }
 
 /// By name, or with the best mark first, unless it is reversed.
@@ -28,7 +28,7 @@ impl Sorting {
     pub fn is_ascending(self) -> bool {
         match self.column {
             Column::Name => !self.is_reversed,
-            Column::Board(_) | Column::Skill => self.is_reversed,
+            Column::Board(_) | Column::Finished => self.is_reversed,
         }
     }
 
@@ -38,14 +38,14 @@ impl Sorting {
         match self.column {
             Column::Name => format!("{sign}name"),
             Column::Board(index) => format!("{sign}{index}"),
-            Column::Skill => format!("{sign}skill"),
+            Column::Finished => format!("{sign}finished"),
         }
     }
 
     pub(in crate::play) fn read(word: &str) -> Option<Self> {
         let column = match word.trim_start_matches('-') {
             "name" => Column::Name,
-            "skill" => Column::Skill,
+            "finished" => Column::Finished,
             index => Column::Board(index.parse().ok()?),
         };
         Some(Self {

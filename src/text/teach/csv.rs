@@ -4,7 +4,7 @@
 //! always at tabs. Every figure is whole, so no decimal mark is needed either.
 
 use crate::play::result::Score;
-use crate::play::teach::{Done, Mark, Row};
+use crate::play::teach::{Done, Row};
 use crate::record::{Activity, BoardPlan, Day};
 use crate::text::findings::named_and_clues;
 use crate::text::t;
@@ -25,7 +25,6 @@ enum Figure {
     Named,
     Clues,
     Coached,
-    Skill,
 }
 
 pub fn file_name(title: &str, day: Day) -> String {
@@ -42,7 +41,6 @@ pub fn file(boards: &[BoardPlan], rows: &[&Row]) -> Vec<u8> {
         t!(teach_column_pupil),
         t!(teach_column_note),
         t!(teach_column_finished),
-        t!(teach_column_skill),
     ];
     for (index, board) in boards.iter().enumerate() {
         let name = super::board(index, board);
@@ -60,13 +58,11 @@ pub fn file(boards: &[BoardPlan], rows: &[&Row]) -> Vec<u8> {
 
 fn line(boards: &[BoardPlan], row: &Row) -> String {
     let number = |figure: Option<i64>| figure.map(|one| one.to_string()).unwrap_or_default();
-    let finished = row.marks.iter().filter_map(Mark::finished);
     let note = row.has_namesake.then(|| text(&t!(teach_same_name)));
     let mut cells = vec![
         text(&row.name),
         note.unwrap_or_default(),
-        finished.count().to_string(),
-        number(row.skill().map(i64::from)),
+        row.finished().count().to_string(),
     ];
     for (board, mark) in boards.iter().zip(&row.marks) {
         let cell = |figure| number(value(figure, mark.done()));
@@ -82,7 +78,6 @@ fn figures(board: &BoardPlan) -> Vec<Figure> {
         Activity::Letters | Activity::Deck(_) => vec![Figure::Turns],
     };
     figures.extend(board.coach.then_some(Figure::Coached));
-    figures.push(Figure::Skill);
     figures
 }
 
@@ -94,7 +89,6 @@ fn heading(figure: Figure, board: &str) -> String {
         Figure::Named => t!(teach_csv_named, board = board),
         Figure::Clues => t!(teach_csv_clues, board = board),
         Figure::Coached => t!(teach_csv_coached, board = board),
-        Figure::Skill => t!(teach_csv_skill, board = board),
     }
 }
 
@@ -105,11 +99,10 @@ fn value(figure: Figure, done: Option<&Done>) -> Option<i64> {
         (Figure::Turns, Score::Turns(turns)) => Some(turns as i64),
         (Figure::Points, Score::Points { points, .. }) => Some(points.into()),
         (Figure::Turns | Figure::Points, _) => None,
-        (Figure::Cleared, _) => Some(done.went_well().into()),
+        (Figure::Cleared, _) => Some(done.went_well.into()),
         (Figure::Named, _) => (!done.awaits_name).then_some(named as i64),
         (Figure::Clues, _) => (named > 0).then_some(clues as i64),
         (Figure::Coached, _) => Some(done.coached.into()),
-        (Figure::Skill, _) => done.skill.map(i64::from),
     }
 }
 

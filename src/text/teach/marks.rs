@@ -1,8 +1,8 @@
 //! The table of marks.
 
 use crate::play::result::Score;
-use crate::play::teach::{Difficulty, Done, HardCountry, Mark};
-use crate::record::BoardPlan;
+use crate::play::teach::{Difficulty, Done, HardBoard, HardCountry, Mark};
+use crate::record::{Activity, BoardPlan};
 use crate::rules::crossout::Outcome;
 use crate::rules::place_match::mystery::Finding;
 use crate::text::findings::{self, named_and_clues};
@@ -36,7 +36,7 @@ pub fn in_full(mark: &Mark) -> String {
     };
     let remark = match done.score {
         _ if done.awaits_name => Some(t!(teach_under_way)),
-        _ if done.went_well() || !done.findings.is_empty() => findings::outcome(&done.findings),
+        _ if done.went_well || !done.findings.is_empty() => findings::outcome(&done.findings),
         Score::Points { .. } => Some(t!(teach_not_cleared)),
         Score::Turns(_) | Score::Contest { .. } => Some(t!(teach_over_par)),
     };
@@ -79,13 +79,41 @@ pub fn hard_country(hard: HardCountry) -> String {
     }
 }
 
-pub fn hard_board(index: usize, board: &BoardPlan, skill: u8) -> String {
-    t!(
-        teach_hard_board,
-        number = index + 1,
-        activity = super::what(board),
-        skill = skill
-    )
+pub fn hard_board(hard: HardBoard, boards: &[BoardPlan]) -> String {
+    match hard {
+        HardBoard::Troubled { index, pupils, of } => {
+            let (number, activity) = (index + 1, super::what(&boards[index]));
+            match boards[index].activity {
+                Activity::Arrows | Activity::Classic => {
+                    t!(
+                        teach_hard_not_cleared,
+                        number = number,
+                        activity = activity,
+                        count = pupils,
+                        total = of
+                    )
+                }
+                Activity::Letters | Activity::Deck(_) => {
+                    t!(
+                        teach_hard_over_par,
+                        number = number,
+                        activity = activity,
+                        count = pupils,
+                        total = of
+                    )
+                }
+            }
+        }
+        HardBoard::FewestPoints { index, mean } => {
+            let (number, activity) = (index + 1, super::what(&boards[index]));
+            t!(
+                teach_hard_fewest,
+                number = number,
+                activity = activity,
+                points = mean
+            )
+        }
+    }
 }
 
 fn score(done: &Done) -> String {

@@ -5,10 +5,10 @@ pub mod marks;
 pub mod receipt;
 
 use super::format::{phrases, sentences};
-use super::{common, counts, place_match, t};
+use super::{common, counts, dates, place_match, t};
 use crate::play::teach::{BoardError, MOST_PUPILS, PASTE_LIMIT, PlanError};
 use crate::play::{Mode, ReadyMade};
-use crate::record::{Activity, BoardPlan, Lesson, LessonError};
+use crate::record::{Activity, BoardPlan, Day, Lesson, LessonError};
 
 pub fn ready_made(lesson: ReadyMade) -> String {
     match lesson {
@@ -39,9 +39,10 @@ fn what(board: &BoardPlan) -> String {
     }
 }
 
-pub fn tally(lesson: &Lesson, handed_in: usize) -> String {
+pub fn tally(lesson: &Lesson, day: Day, handed_in: usize) -> String {
     phrases([
-        counts::boards(lesson.tasks().len()),
+        dates::long(day),
+        counts::boards(lesson.boards().len()),
         t!(teach_handed_in, count = handed_in),
     ])
 }

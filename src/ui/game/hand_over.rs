@@ -15,8 +15,21 @@ use crate::ui::widgets::{Qr, Sheet};
 /// A hand-in as a QR code and as a link. The message goes before the link when that is shared.
 #[component]
 pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl IntoView {
-    let way = text::share::way_to(link_to(&hand_in.whole), &hand_in.whole);
-    let (link, message) = (link_or_code(&hand_in.whole), format!("{message}\n{way}"));
+    let is_cut = hand_in.to_scan != hand_in.whole;
+    view! {
+        <div class="hand-over">
+            <Qr text=link_or_code(&hand_in.to_scan) label=qr_label />
+            {is_cut.then(|| view! { <p class="strong">{t!(lesson_qr_cut)}</p> })}
+            <SendLink address=hand_in.whole message />
+        </div>
+    }
+}
+
+/// A hand-in's link, to copy or to send.
+#[component]
+pub fn SendLink(address: String, message: String) -> impl IntoView {
+    let way = text::share::way_to(link_to(&address), &address);
+    let (link, message) = (link_or_code(&address), format!("{message}\n{way}"));
     // The page's live region is inert behind a dialog, so this has its own.
     let (report, set_report) = signal(String::new());
     let tell = move |outcome| {
@@ -35,11 +48,8 @@ pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl In
         let link = to_copy.clone();
         spawn_local(async move { tell(copy(&link).await) });
     };
-    let is_cut = hand_in.to_scan != hand_in.whole;
     view! {
         <div class="hand-over">
-            <Qr text=link_or_code(&hand_in.to_scan) label=qr_label />
-            {is_cut.then(|| view! { <p class="strong">{t!(lesson_qr_cut)}</p> })}
             <div class="row">
                 <button class="button" on:click=copy_link>
                     {t!(lesson_copy)}

@@ -20,7 +20,7 @@ pub use ask::AskFirst;
 pub use bar::GameBar;
 pub use class_link::ClassLink;
 pub use ending::Ending;
-pub use hand_over::{HandOver, ReplySheet};
+pub use hand_over::{HandOver, ReplySheet, SendLink};
 pub use history::History;
 pub use menu::GameMenu;
 pub use report::Report;

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::lasting::Lasting;
 use crate::play::result::GameResult;
+use crate::play::teach::Handle;
 use crate::play::transfer::Import;
 use crate::play::{Intent, Mode};
-use crate::record::GameId;
+use crate::record::{GameId, LessonId};
 use crate::rules::Country;
 use crate::text::Question;
 
@@ -42,14 +43,14 @@ pub enum Popup {
     Chore(Chore),
 }
 
-/// What a teacher is asked about first. A lesson and a hand-in are named by their ids.
-#[derive(Clone)]
+/// What a teacher is asked about first.
+#[derive(Clone, Copy)]
 pub enum Chore {
     ClearDraft,
-    CopyToDraft { lesson: String },
-    DeleteHandIn { lesson: String, hand_in: String },
-    DeleteResults { lesson: String },
-    DeleteLesson { lesson: String },
+    CopyToDraft(LessonId),
+    DeleteHandIn(LessonId, Handle),
+    DeleteResults(LessonId),
+    DeleteLesson(LessonId),
 }
 
 /// What the page's one dialog shows.

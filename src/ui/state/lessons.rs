@@ -8,8 +8,8 @@ use crate::platform::clock::{self, Slices};
 use crate::platform::storage;
 use crate::play::Replay;
 use crate::play::teach::shelf::{self, Listed};
-use crate::play::teach::{Intake, Marker, Receipt, Sheet};
-use crate::record::{Lesson, Plan};
+use crate::play::teach::{Handle, Intake, Marker, Receipt, Sheet};
+use crate::record::{Lesson, LessonId, Plan, Taught};
 
 type Report = Box<dyn Fn(Receipt)>;
 
@@ -26,7 +26,7 @@ pub struct HandedIn {
 pub struct Lessons {
     saves: Saves,
     /// It outlasts the table's screen, so that a look at a pupil's review costs no second marking.
-    marker: StoredValue<Marker>,
+    marker: StoredValue<Option<Marker>>,
     marked: Lasting<Option<u8>>,
     intake: StoredValue<Option<Slices>, LocalStorage>,
     /// An intake reads its class only once, so a second must wait for it.
@@ -46,12 +46,16 @@ impl Lessons {
         }
     }
 
-    pub fn all(self) -> Vec<Listed> {
+    pub fn all(self) -> Vec<Taught> {
         self.saves.read(shelf::lessons)
     }
 
-    pub fn lesson(self, id: &str) -> Option<Lesson> {
-        Some(self.saves.read(|store| shelf::lesson(store, id))?.lesson)
+    pub fn listed(self) -> Vec<Listed> {
+        self.saves.read(shelf::listed)
+    }
+
+    pub fn lesson(self, id: LessonId) -> Option<Taught> {
+        self.saves.read(|store| shelf::lesson(store, id))
     }
 
     pub fn keep(self, lesson: &Lesson) {
@@ -65,7 +69,7 @@ impl Lessons {
     }
 
     /// Changes the draft as it is stored, so that another tab's changes stay.
-    pub fn change_draft(self, change: &dyn Fn(&mut Plan)) {
+    pub fn change_draft(self, change: impl FnOnce(&mut Plan)) {
         self.saves.write(|store| {
             let mut plan = shelf::draft(store).unwrap_or_default();
             change(&mut plan);
@@ -73,11 +77,10 @@ impl Lessons {
         });
     }
 
-    pub fn work(self, lesson: &Lesson, id: &str) -> Option<HandedIn> {
-        let lesson_id = lesson.id().to_string();
+    pub fn work(self, lesson: &Lesson, handle: Handle) -> Option<HandedIn> {
         let hand_in = self
             .saves
-            .read(|store| shelf::hand_in(store, &lesson_id, id))?;
+            .read(|store| shelf::hand_in(store, lesson.id(), handle))?;
         let games = hand_in.replay(lesson)?.into_iter().map(Replay::of);
         Some(HandedIn {
             name: hand_in.name().into(),
@@ -85,31 +88,34 @@ impl Lessons {
         })
     }
 
-    pub fn delete_hand_in(self, lesson: &str, id: &str) {
+    pub fn delete_hand_in(self, lesson: LessonId, handle: Handle) {
         self.saves
-            .write(|store| shelf::delete_hand_in(store, lesson, id));
+            .write(|store| shelf::delete_hand_in(store, lesson, handle));
     }
 
-    pub fn delete_results(self, lesson: &str) {
+    pub fn delete_results(self, lesson: LessonId) {
         self.saves
             .write(|store| shelf::delete_results(store, lesson));
     }
 
-    pub fn delete(self, lesson: &str) {
+    pub fn delete(self, lesson: LessonId) {
         self.saves
             .write(|store| shelf::delete_lesson(store, lesson));
     }
 
     /// Marks a class a step at a time.
     pub fn mark(self, lesson: &Lesson) -> impl FnMut() -> Option<Sheet> + use<> {
-        self.saves
-            .read(|store| self.marker.write_value().begin(lesson, store));
+        let mut kept = self.marker.write_value();
+        kept.take_if(|marker| !marker.is_for(lesson));
+        let marker = kept.get_or_insert_with(|| Marker::new(lesson));
+        self.saves.read(|store| marker.begin(store));
         // At once, or the old table would pass for the whole class until the first step.
-        self.marked
-            .set(self.marker.read_value().has_work().then_some(0));
+        self.marked.set(marker.has_work().then_some(0));
         move || {
-            let sheet = self.marker.write_value().step();
-            let done = (self.marker.read_value().progress() * 100.0) as u8;
+            let mut kept = self.marker.write_value();
+            let marker = kept.as_mut()?;
+            let sheet = marker.step();
+            let done = (marker.progress() * 100.0) as u8;
             self.marked.set(sheet.is_none().then_some(done));
             sheet
         }

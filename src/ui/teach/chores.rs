@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::play::teach::Page;
-use crate::record::Plan;
+use crate::record::{LessonId, Plan};
 use crate::text::{Question, t};
 use crate::ui::state::{Announcer, Chore, Lessons, Navigation};
 use crate::ui::widgets::Confirm;
@@ -13,20 +13,20 @@ pub fn ConfirmChore(chore: Chore) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
     let navigation = expect_context::<Navigation>();
     let announcer = expect_context::<Announcer>();
-    let question = question(&chore);
-    let carry_out = move || match &chore {
-        Chore::ClearDraft => lessons.change_draft(&|plan| *plan = Plan::default()),
-        Chore::CopyToDraft { lesson } => edit_a_copy(lesson, lessons, navigation),
-        Chore::DeleteHandIn { lesson, hand_in } => {
-            lessons.delete_hand_in(lesson, hand_in);
-            navigation.replace(&Page::Results(lesson.clone()).address());
+    let question = question(chore);
+    let carry_out = move || match chore {
+        Chore::ClearDraft => lessons.change_draft(|plan| *plan = Plan::default()),
+        Chore::CopyToDraft(lesson) => edit_a_copy(lesson, lessons, navigation),
+        Chore::DeleteHandIn(lesson, handle) => {
+            lessons.delete_hand_in(lesson, handle);
+            navigation.replace(&Page::Results(lesson).address());
             announcer.say(t!(teach_hand_in_deleted));
         }
-        Chore::DeleteResults { lesson } => {
+        Chore::DeleteResults(lesson) => {
             lessons.delete_results(lesson);
             announcer.say(t!(teach_results_deleted));
         }
-        Chore::DeleteLesson { lesson } => {
+        Chore::DeleteLesson(lesson) => {
             lessons.delete(lesson);
             navigation.replace(&Page::Lessons.address());
             announcer.say(t!(teach_lesson_deleted));
@@ -35,14 +35,14 @@ pub fn ConfirmChore(chore: Chore) -> impl IntoView {
     view! { <Confirm question on_yes=carry_out /> }
 }
 
-pub fn edit_a_copy(id: &str, lessons: Lessons, navigation: Navigation) {
-    if let Some(lesson) = lessons.lesson(id) {
-        lessons.change_draft(&|plan| *plan = Plan::of(&lesson));
+pub fn edit_a_copy(id: LessonId, lessons: Lessons, navigation: Navigation) {
+    if let Some(taught) = lessons.lesson(id) {
+        lessons.change_draft(|plan| *plan = Plan::of(&taught.lesson));
         navigation.go(&Page::Editor.address());
     }
 }
 
-fn question(chore: &Chore) -> Question {
+fn question(chore: Chore) -> Question {
     let dropping_the_draft = |title| Question {
         title,
         text: t!(teach_draft_will_go),
@@ -55,14 +55,14 @@ fn question(chore: &Chore) -> Question {
     };
     match chore {
         Chore::ClearDraft => dropping_the_draft(t!(teach_start_again)),
-        Chore::CopyToDraft { .. } => dropping_the_draft(t!(teach_copy)),
-        Chore::DeleteHandIn { .. } => {
+        Chore::CopyToDraft(..) => dropping_the_draft(t!(teach_copy)),
+        Chore::DeleteHandIn(..) => {
             deleting(t!(teach_delete_hand_in), t!(teach_delete_hand_in_question))
         }
-        Chore::DeleteResults { .. } => {
+        Chore::DeleteResults(..) => {
             deleting(t!(teach_delete_results), t!(teach_delete_results_question))
         }
-        Chore::DeleteLesson { .. } => {
+        Chore::DeleteLesson(..) => {
             deleting(t!(teach_delete_lesson), t!(teach_delete_lesson_question))
         }
     }

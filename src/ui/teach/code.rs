@@ -15,9 +15,12 @@ use crate::ui::widgets::{Qr, Switch, TopBar};
 #[component]
 pub fn CodePage(lesson: Lesson) -> impl IntoView {
     let announcer = expect_context::<Announcer>();
-    let results = Page::Results(lesson.id().to_string()).address();
+    let results = Page::Results(lesson.id()).address();
     let for_pupils = Route::Lesson(lesson.clone().into(), None).address();
-    let addresses = StoredValue::new([for_pupils.clone(), Page::Keep(lesson.write()).address()]);
+    let addresses = StoredValue::new([
+        for_pupils.clone(),
+        Route::Keep(lesson.clone().into()).address(),
+    ]);
     let is_for_teacher = RwSignal::new(false);
     let hash = move || addresses.read_value()[usize::from(is_for_teacher.get())].clone();
     let shown = move || link_to(&hash()).unwrap_or_else(|| pasted::code_for(&hash()).into());

@@ -24,7 +24,7 @@ impl Draft {
     /// Changes the boards, given the open one's index, and opens the one whose index comes back.
     pub fn rearrange(self, change: impl Fn(&mut Vec<BoardPlan>, usize) -> usize) {
         let open = self.open();
-        self.lessons.change_draft(&|plan| {
+        self.lessons.change_draft(|plan| {
             let open = open.min(plan.boards.len() - 1);
             self.wanted.set(change(&mut plan.boards, open));
         });

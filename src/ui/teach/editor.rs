@@ -28,7 +28,7 @@ pub fn Editor() -> impl IntoView {
     let board = Memo::new(move |_| draft.plan.read().boards[draft.open()].clone());
     let change = move |changed: BoardPlan| {
         let open = draft.open();
-        lessons.change_draft(&|plan| {
+        lessons.change_draft(|plan| {
             if let Some(board) = plan.boards.get_mut(open) {
                 board.clone_from(&changed);
             }
@@ -38,7 +38,7 @@ pub fn Editor() -> impl IntoView {
     let retitle = move |event| {
         let title = event_target_value(&event);
         announcer.hush();
-        lessons.change_draft(&|plan| plan.title.clone_from(&title));
+        lessons.change_draft(|plan| plan.title.clone_from(&title));
     };
     let ask_to_clear = move |_| dialog.open(Popup::Chore(Chore::ClearDraft));
     view! {
@@ -86,8 +86,8 @@ fn MakeButton(draft: Draft, title_field: NodeRef<Input>) -> impl IntoView {
     let finish = move |dealt: Result<Lesson, PlanError>| match dealt {
         Ok(lesson) => {
             draft.lessons.keep(&lesson);
-            draft.lessons.change_draft(&|plan| *plan = Plan::default());
-            navigation.replace(&Page::Code(lesson.id().to_string()).address());
+            draft.lessons.change_draft(|plan| *plan = Plan::default());
+            navigation.replace(&Page::Code(lesson.id()).address());
         }
         Err(error) => {
             if let PlanError::Board(index, _) = error {
@@ -143,7 +143,7 @@ fn LanguageChoice(draft: Draft) -> impl IntoView {
         let tag = Some(event_target_value(&event)).filter(|tag| !tag.is_empty());
         draft
             .lessons
-            .change_draft(&|plan| plan.language.clone_from(&tag));
+            .change_draft(|plan| plan.language.clone_from(&tag));
     };
     view! {
         <label class="switch">

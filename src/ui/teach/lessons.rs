@@ -9,7 +9,7 @@ use crate::play::ReadyMade;
 use crate::play::teach::shelf::Listed;
 use crate::play::teach::{Page, PlanError};
 use crate::record::{Lesson, Taught};
-use crate::text::{dates, format, t, teach as words};
+use crate::text::{t, teach as words};
 use crate::ui::state::{Announcer, Lessons, Navigation};
 use crate::ui::widgets::{TopBar, return_point};
 
@@ -36,7 +36,7 @@ pub fn LessonList() -> impl IntoView {
                 <Show when=move || lessons.all().is_empty()>
                     <p class="muted">{t!(teach_none_yet)}</p>
                 </Show>
-                {move || lessons.all().into_iter().map(entry).collect_view()}
+                {move || lessons.listed().into_iter().map(entry).collect_view()}
                 <PasteButton />
             </section>
         </div>
@@ -47,8 +47,8 @@ pub fn LessonList() -> impl IntoView {
 fn entry(listed: Listed) -> impl IntoView {
     let Taught { lesson, day, .. } = listed.taught;
     let number = listed.number;
-    let href = Page::Results(lesson.id().to_string()).address();
-    let about = format::phrases([dates::long(day), words::tally(&lesson, listed.handed_in)]);
+    let href = Page::Results(lesson.id()).address();
+    let about = words::tally(&lesson, day, listed.handed_in);
     view! {
         <a class="button lessons-entry" use:return_point href=href>
             <span>
@@ -72,7 +72,7 @@ fn ReadyMadeButton(kind: ReadyMade) -> impl IntoView {
     let announcer = expect_context::<Announcer>();
     let open = move |_| {
         let (title, mut dice) = (words::ready_made(kind), platform::dice());
-        let mut kept = lessons.all().into_iter().map(|listed| listed.taught.lesson);
+        let mut kept = lessons.all().into_iter().map(|taught| taught.lesson);
         // The oldest, since a copy has the same title.
         let kept = kept.rfind(|lesson| lesson.title() == title && kind.describes(lesson));
         match kept.map_or_else(
@@ -81,7 +81,7 @@ fn ReadyMadeButton(kind: ReadyMade) -> impl IntoView {
         ) {
             Ok(lesson) => {
                 lessons.keep(&lesson);
-                navigation.go(&Page::Code(lesson.id().to_string()).address());
+                navigation.go(&Page::Code(lesson.id()).address());
             }
             Err(error) => announcer.say(words::plan_error(&PlanError::Lesson(error))),
         }

@@ -22,36 +22,42 @@ pub use paste::PasteSheet;
 use leptos::prelude::*;
 
 use crate::play::teach::Page;
-use crate::record::Lesson;
+use crate::record::Taught;
 use crate::text::t;
 use crate::ui::state::Lessons;
+use crate::ui::widgets::WhileSome;
 use missing::Missing;
 
 #[component]
 pub fn TeachPage(page: Page) -> impl IntoView {
-    match page.clone() {
+    match page {
         Page::Lessons => view! { <lessons::LessonList /> }.into_any(),
         Page::Editor => view! { <editor::Editor /> }.into_any(),
-        Page::Keep(_) => view! { <Arrival address=page.address() /> }.into_any(),
-        Page::Results(id) | Page::Code(id) | Page::Pupil { lesson: id, .. } => {
+        Page::Results(id) | Page::Code(id) | Page::Pupil(id, _) => {
             let lessons = expect_context::<Lessons>();
             // Another tab may delete it, or an import bring it.
-            let lesson = Memo::new(move |_| lessons.lesson(&id));
-            // A list of one: the page is drawn afresh only if the lesson comes or goes.
-            let draw = move |lesson| within(lesson, &page);
-            view! { <For each=move || [lesson.get()] key=Option::is_some children=draw /> }
-                .into_any()
+            let taught = Memo::new(move |_| lessons.lesson(id));
+            view! {
+                <WhileSome
+                    value=taught
+                    fallback=|| view! { <Missing text=t!(teach_no_such_lesson) /> }
+                    let:taught
+                >
+                    <Within taught=taught.get_untracked() page />
+                </WhileSome>
+            }
+            .into_any()
         }
     }
 }
 
-fn within(lesson: Option<Lesson>, page: &Page) -> AnyView {
-    match (lesson, page) {
-        (None, _) => view! { <Missing text=t!(teach_no_such_lesson) /> }.into_any(),
-        (Some(lesson), Page::Code(_)) => view! { <code::CodePage lesson /> }.into_any(),
-        (Some(lesson), Page::Pupil { hand_in, .. }) => {
-            view! { <pupil::PupilPage lesson id=hand_in.clone() /> }.into_any()
-        }
-        (Some(lesson), _) => view! { <results::Results lesson /> }.into_any(),
+/// A page of a lesson that is on this device.
+#[component]
+fn Within(taught: Taught, page: Page) -> impl IntoView {
+    let Taught { lesson, day, .. } = taught;
+    match page {
+        Page::Code(_) => view! { <code::CodePage lesson /> }.into_any(),
+        Page::Pupil(_, handle) => view! { <pupil::PupilPage lesson handle /> }.into_any(),
+        _ => view! { <results::Results lesson day /> }.into_any(),
     }
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
 use crate::platform::{clipboard, clock};
-use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt, hidden_links};
+use crate::play::pasted;
+use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt};
 use crate::record::Lesson;
 use crate::text::format::sentences;
 use crate::text::t;
@@ -74,7 +75,7 @@ pub fn PasteSheet() -> impl IntoView {
             return refuse();
         }
         let html = clipboard::pasted(&event, "text/html");
-        let hidden = hidden_links(&html, &plain).join("\n");
+        let hidden = pasted::behind_labels(&html, &plain).join("\n");
         if !hidden.is_empty() {
             event.prevent_default();
             let field = event_target::<HtmlTextAreaElement>(&event);
@@ -133,7 +134,7 @@ fn details(receipt: &Receipt) -> impl IntoView + use<> {
         view! {
             <a
                 class="button"
-                href=Page::Results(lesson.id().to_string()).address()
+                href=Page::Results(lesson.id()).address()
                 on:click=move |_| dialog.close()
             >
                 {t!(teach_see_results, title = lesson.title())}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::missing::Missing;
 use crate::play::Replay;
-use crate::play::teach::Page;
+use crate::play::teach::{Handle, Page};
 use crate::record::{Lesson, Plan};
 use crate::text::format::{list, phrases};
 use crate::text::{self, ListStyle, review, t, teach as words};
@@ -14,34 +14,31 @@ use crate::ui::state::{Chore, Dialog, HandedIn, Lessons, Navigation, Popup};
 use crate::ui::widgets::{Choices, Listing, TopBar, WhileSome};
 
 #[component]
-pub fn PupilPage(lesson: Lesson, id: String) -> impl IntoView {
+pub fn PupilPage(lesson: Lesson, handle: Handle) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
-    let (lesson, id) = (StoredValue::new(lesson), StoredValue::new(id));
+    let lesson = StoredValue::new(lesson);
     // Another tab may delete it, or replace it with a later one.
-    let work = Memo::new(move |_| lessons.work(&lesson.read_value(), &id.read_value()));
+    let work = Memo::new(move |_| lessons.work(&lesson.read_value(), handle));
     view! {
         <WhileSome
             value=work
             fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }
             let:work
         >
-            <HandIn lesson=lesson.get_value() id=id.get_value() work />
+            <HandIn lesson=lesson.get_value() handle work />
         </WhileSome>
     }
 }
 
 #[component]
-fn HandIn(lesson: Lesson, id: String, work: Memo<HandedIn>) -> impl IntoView {
+fn HandIn(lesson: Lesson, handle: Handle, work: Memo<HandedIn>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
     Effect::watch(move || work.track(), move |_, _, _| dialog.close(), false);
-    let back = Page::Results(lesson.id().to_string()).address();
-    let delete = Chore::DeleteHandIn {
-        lesson: lesson.id().to_string(),
-        hand_in: id,
-    };
-    let ask = move |_| dialog.open(Popup::Chore(delete.clone()));
+    let back = Page::Results(lesson.id()).address();
+    let delete = Chore::DeleteHandIn(lesson.id(), handle);
+    let ask = move |_| dialog.open(Popup::Chore(delete));
     let boards = (0..).zip(Plan::of(&lesson).boards);
     let options = boards.map(|(index, board)| (index, words::board(index, &board)));
     let open = navigation.bookmark(0);

@@ -10,7 +10,7 @@ use super::table::{Hardest, Marks, in_order};
 use crate::platform::files;
 use crate::play::Route;
 use crate::play::teach::{Page, Sheet, Sorting};
-use crate::record::Lesson;
+use crate::record::{Day, Lesson};
 use crate::text::t;
 use crate::text::teach::{self as words, csv};
 use crate::ui::pages::handing_report;
@@ -18,9 +18,9 @@ use crate::ui::state::{Announcer, Chore, Device, Dialog, Lessons, Navigation, Po
 use crate::ui::widgets::{Progress, TopBar, in_slices};
 
 #[component]
-pub fn Results(lesson: Lesson) -> impl IntoView {
+pub fn Results(lesson: Lesson, day: Day) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
-    let (id, title) = (lesson.id().to_string(), lesson.title().to_owned());
+    let (id, title) = (lesson.id(), lesson.title().to_owned());
     let lesson = StoredValue::new(lesson);
     let latest = in_slices(move || lessons.mark(&lesson.read_value()));
     let is_marking = Memo::new(move |_| lessons.marked().is_some());
@@ -31,7 +31,7 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
     });
     let handed_in = move || {
         let count = sheet.read().as_ref()?.rows.len();
-        (!is_marking.get()).then(|| words::tally(&lesson.read_value(), count))
+        (!is_marking.get()).then(|| words::tally(&lesson.read_value(), day, count))
     };
     let sorting = expect_context::<Navigation>().sorting();
     let has_rows = move || {
@@ -63,7 +63,7 @@ pub fn Results(lesson: Lesson) -> impl IntoView {
                 <p class="panel">{t!(teach_nothing_handed_in)}</p>
             </Show>
             <Show when=has_rows>
-                <Marks lesson=lesson.read_value().id().to_string() sheet=marked sorting />
+                <Marks lesson=id sheet=marked sorting />
                 {move || view! { <Hardest sheet=marked.get() /> }}
             </Show>
         </div>
@@ -112,11 +112,11 @@ fn Housekeeping(lesson: StoredValue<Lesson>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
-    let id = move || lesson.read_value().id().to_string();
+    let id = lesson.read_value().id();
     let ask = move |chore| dialog.open(Popup::Chore(chore));
     let copy = move |_| match lessons.draft() {
-        Some(_) => ask(Chore::CopyToDraft { lesson: id() }),
-        None => edit_a_copy(&id(), lessons, navigation),
+        Some(_) => ask(Chore::CopyToDraft(id)),
+        None => edit_a_copy(id, lessons, navigation),
     };
     view! {
         <div class="row marks-actions">
@@ -126,20 +126,10 @@ fn Housekeeping(lesson: StoredValue<Lesson>) -> impl IntoView {
             <button class="button" on:click=copy>
                 {t!(teach_copy)}
             </button>
-            <button
-                class="button danger"
-                on:click=move |_| ask(Chore::DeleteResults {
-                    lesson: id(),
-                })
-            >
+            <button class="button danger" on:click=move |_| ask(Chore::DeleteResults(id))>
                 {t!(teach_delete_results)}
             </button>
-            <button
-                class="button danger"
-                on:click=move |_| ask(Chore::DeleteLesson {
-                    lesson: id(),
-                })
-            >
+            <button class="button danger" on:click=move |_| ask(Chore::DeleteLesson(id))>
                 {t!(teach_delete_lesson)}
             </button>
         </div>

@@ -4,16 +4,17 @@ use leptos::prelude::*;
 
 use crate::platform::collation;
 use crate::play::teach::{Column, HardCountry, Mark, Page, Row, Sheet, Sorting};
+use crate::record::LessonId;
 use crate::text::teach::{self, marks as words};
 use crate::text::{self, t};
 use crate::ui::widgets::{Flag, return_point};
 
 pub fn in_order(sheet: &Sheet, sorting: Sorting) -> Vec<&Row> {
-    sheet.sorted(sorting.column, sorting.is_reversed, &collation::by_name())
+    sheet.sorted(sorting.column, sorting.is_reversed, collation::by_name())
 }
 
 #[component]
-pub fn Marks(lesson: String, sheet: Signal<Sheet>, sorting: RwSignal<Sorting>) -> impl IntoView {
+pub fn Marks(lesson: LessonId, sheet: Signal<Sheet>, sorting: RwSignal<Sorting>) -> impl IntoView {
     let board = move |(index, board)| view! { <Heading column=Column::Board(index) words=teach::board(index, &board) sorting /> };
     let boards = sheet.get_untracked().boards.into_iter().enumerate();
     let rows: Memo<Vec<Row>> = Memo::new(move |_| {
@@ -30,15 +31,13 @@ pub fn Marks(lesson: String, sheet: Signal<Sheet>, sorting: RwSignal<Sorting>) -
                         <tr>
                             <Heading column=Column::Name words=t!(teach_column_pupil) sorting />
                             {boards.map(board).collect_view()}
-                            <Heading column=Column::Skill words=t!(teach_column_skill) sorting />
+                            <Heading column=Column::Finished words=t!(teach_column_finished) sorting />
                         </tr>
                     </thead>
                     <tbody>
-                        <For
-                            each=move || rows.get()
-                            key=Row::key
-                            children=move |one| row(&lesson, one, rows)
-                        />
+                        <For each=move || rows.get() key=Row::key let:first>
+                            <PupilRow lesson first rows />
+                        </For>
                     </tbody>
                 </table>
             </div>
@@ -62,16 +61,14 @@ fn Heading(column: Column, words: String, sorting: RwSignal<Sorting>) -> impl In
 }
 
 /// A row keeps its link, and so the focus, when its pupil hands in again.
-fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> {
-    let (lesson, key, has_namesake) = (lesson.to_owned(), first.key(), first.has_namesake);
+#[component]
+fn PupilRow(lesson: LessonId, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView {
+    let (key, has_namesake) = (first.key(), first.has_namesake);
     let row = Memo::new(move |_| {
         let latest = rows.read().iter().find(|one| one.key() == key).cloned();
         latest.unwrap_or_else(|| first.clone())
     });
-    let href = move || {
-        let (lesson, hand_in) = (lesson.clone(), row.read().handle());
-        Page::Pupil { lesson, hand_in }.address()
-    };
+    let href = move || Page::Pupil(lesson, row.read().handle).address();
     view! {
         <tr>
             <th scope="row">
@@ -81,13 +78,13 @@ fn row(lesson: &str, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView + use<> 
                 <Show when=move || has_namesake>" " <small>{t!(teach_same_name)}</small></Show>
             </th>
             {move || row.read().marks.iter().map(cell).collect_view()}
-            <td>{move || row.read().skill().map(text::number)}</td>
+            <td>{move || text::number(row.read().finished().count())}</td>
         </tr>
     }
 }
 
 fn cell(mark: &Mark) -> impl IntoView + use<> {
-    let went_well = mark.finished().map(|done| done.went_well());
+    let went_well = mark.finished().map(|done| done.went_well);
     let (is_good, is_hard) = (went_well == Some(true), went_well == Some(false));
     view! {
         <td>
@@ -111,9 +108,7 @@ pub fn Hardest(sheet: Sheet) -> impl IntoView {
             </li>
         }
     };
-    let board = |(index, skill): (usize, u8)| {
-        view! { <li>{words::hard_board(index, &sheet.boards[index], skill)}</li> }
-    };
+    let board = |hard| view! { <li>{words::hard_board(hard, &sheet.boards)}</li> };
     let (countries, boards) = (sheet.hardest_countries(), sheet.hardest_boards());
     let is_even = countries.is_empty() && boards.is_empty();
     view! {

@@ -251,7 +251,7 @@ export const TOURS = {
     await link(page, 'Hand in').click();
     const handIn = await page.locator('#hand-in-link').inputValue();
     await page.goto(handIn);
-    await stop('no such lesson', 'The lesson is not on this device');
+    await stop('no such lesson', 'This browser does not have the lesson');
     await page.goto('#/teach');
     await press(page, 'Paste results');
     await page.getByLabel('Text with links').fill([LESSON.link, handIn, `${handIn.slice(0, -1)}bbb`].join('\n'));
