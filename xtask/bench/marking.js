@@ -2,7 +2,7 @@
 
 import { SCREEN, readyOffline, slowTab } from './browser.js';
 import { cargo } from './cargo.js';
-import { median, ms, print, spread } from './report.js';
+import { median, print, spread } from './report.js';
 
 const [SMALL, LARGE] = [30, 300];
 const RUNS = 3;
@@ -13,13 +13,16 @@ export async function marking(bench) {
   for (const text of classes) {
     const [lesson, ...links] = text.split('\n');
     const title = lesson.split(':')[0];
-    const times = [];
-    for (let run = 0; run < RUNS; run++) times.push((await mark(bench, lesson, links.slice(0, SMALL))).time);
-    print(`${title}, ${SMALL} pupils`, spread(times), ['at most 1000 ms', median(times) <= 1000]);
-    const { time, readings } = await mark(bench, lesson, links);
-    const ratio = time / median(times);
-    const figures = `${ms(time)}, ${ratio.toFixed(1)} times, with ${readings} steps of progress`;
-    print(`${title}, ${LARGE} pupils`, figures, ['at most 10 times, with progress', ratio <= 10 && readings >= 10]);
+    const runs = async (/** @type {number} */ pupils) => {
+      const all = [];
+      for (let run = 0; run < RUNS; run++) all.push(await mark(bench, lesson, links.slice(0, pupils)));
+      return { times: all.map(({ time }) => time), readings: median(all.map(({ readings }) => readings)) };
+    };
+    const [small, large] = [await runs(SMALL), await runs(LARGE)];
+    print(`${title}, ${SMALL} pupils`, spread(small.times), ['at most 1000 ms', median(small.times) <= 1000]);
+    const ratio = median(large.times) / median(small.times);
+    const figures = `${spread(large.times)}, ${ratio.toFixed(1)} times, with ${large.readings} steps of progress`;
+    print(`${title}, ${LARGE} pupils`, figures, ['at most 10 times, with progress', ratio <= 10 && large.readings >= 10]);
   }
 }
 

@@ -86,12 +86,20 @@ fn PupilRow(lesson: LessonId, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView
 fn cell(mark: &Mark) -> impl IntoView + use<> {
     let went_well = mark.finished().map(|done| done.went_well);
     let (is_good, is_hard) = (went_well == Some(true), went_well == Some(false));
+    let (shown, in_full) = (words::cell(mark), words::in_full(mark));
+    // Most cells say all that there is to say, and a large class has thousands.
+    let spoken = (in_full != shown).then(|| view! { <span class="spoken">{in_full}</span> });
     view! {
         <td>
-            <span class="marks-mark" class:is-good=is_good class:is-hard=is_hard aria-hidden="true">
-                {words::cell(mark)}
+            <span
+                class="marks-mark"
+                class:is-good=is_good
+                class:is-hard=is_hard
+                aria-hidden=spoken.is_some().then_some("true")
+            >
+                {shown}
             </span>
-            <span class="spoken">{words::in_full(mark)}</span>
+            {spoken}
         </td>
     }
 }
