@@ -1,5 +1,5 @@
 use super::{Seat, Stamp, Step, Target, Verdict};
-use crate::record::{Day, GameId, Mode, Origin, Record, Settings};
+use crate::record::{Day, GameId, Guessing, Mode, Origin, Record, Settings};
 use crate::rules::place_match::Deck;
 
 /// What a game of either kind says of itself.
@@ -27,6 +27,8 @@ pub struct Label {
     pub is_class: bool,
     /// Its place in a lesson, while it is played as part of one.
     pub lesson: Option<Step>,
+    /// How its terms say that guesses are made, if they do.
+    pub guessing: Option<Guessing>,
     pub boards: usize,
     pub steps: usize,
     pub is_over: bool,
@@ -75,6 +77,7 @@ impl Label {
             is_practice: record.id.is_practice(),
             is_class: record.terms.class.is_some(),
             lesson: None,
+            guessing: record.terms.guessing,
             boards: record.game.boards(),
             steps: record.game.steps(),
             is_over: record.game.is_over(),

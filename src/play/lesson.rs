@@ -73,7 +73,6 @@ impl Seat {
         Step {
             number: self.number,
             boards: self.lesson.boards().len(),
-            guessing: self.lesson.tasks()[self.number].guessing,
             next: board_address(&self.lesson, self.pupil, self.number + 1),
             hand_in: address(&self.lesson, Some(self.pupil)),
         }

@@ -1,6 +1,6 @@
 //! Where in a lesson a game is.
 
-use crate::record::{Guessing, Lesson, Link, PupilId};
+use crate::record::{Lesson, Link, PupilId};
 
 /// One pupil at one board of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,6 @@ pub struct Step {
     /// From 0.
     pub number: usize,
     pub boards: usize,
-    pub guessing: Guessing,
     /// The address of the next board, if there is one.
     pub next: Option<String>,
     /// The address at which the pupil hands in.

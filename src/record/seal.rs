@@ -1,5 +1,7 @@
 //! The version and the checksum around every stored line.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 /// A version of the formats. Each has all the words of the one before it.
 ///
 /// A value is written in the lowest version that can hold it, so that a tab which has not yet
@@ -52,14 +54,8 @@ pub fn check_version(word: &str) -> Result<Version, Fault> {
     }
 }
 
-/// CRC-32, as in zip and PNG. Bit by bit, because a table would outweigh the time that it saves.
+/// CRC-32, as in zip and PNG.
 pub fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = u32::MAX;
-    for byte in bytes {
-        crc ^= u32::from(*byte);
-        for _ in 0..8 {
-            crc = (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
-        }
-    }
-    !crc
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }

@@ -126,8 +126,8 @@ test('a teacher and three pupils run a lesson through QR codes, with the server 
   await expect(teacher.getByRole('rowheader')).toHaveText(['Zoë 李', '7', '=1+1']);
 
   const [download] = await Promise.all([teacher.waitForEvent('download'), press(teacher, 'CSV')]);
-  const lines = readFileSync(await download.path(), 'utf16le').trim().split('\r\n');
-  expect(lines.map((line) => line.split('\t')[0])).toEqual(['"Pupil"', '"Zoë 李"', '"7"', `"'=1+1"`]);
+  const lines = readFileSync(await download.path(), 'utf8').trim().split('\r\n');
+  expect(lines.map((line) => line.split(',')[0])).toEqual(['"Pupil"', '"Zoë 李"', '7', `"'=1+1"`]);
 
   await press(teacher, 'Delete the results', 'Yes, delete');
   await expect(teacher.getByText('Nothing is handed in yet')).toBeVisible();

@@ -1,5 +1,6 @@
 // The teacher's screens. lesson.spec.js runs a whole lesson.
 
+import { readFileSync } from 'node:fs';
 import { LESSON } from './support/boards.js';
 import { board, button, dialog, enter, expect, expectSaid, guess, link, openWithClockStopped, press, setVisibility, status, test } from './support/player.js';
 import { fillStorage, freeStorage, stored } from './support/saves.js';
@@ -42,6 +43,16 @@ test('a hand-in waits for its lesson, and is added once', async ({ page, context
   await expect(page.getByRole('alert')).toHaveText('The hand-in from <b>7</b> was here already.');
 });
 
+test('the CSV has semicolons where the browser’s region writes a decimal comma', async ({ newDevice, baseURL }) => {
+  for (const [locale, start] of [['fr-FR', '"Élève";'], ['es-MX', '"Estudiante",'], ['nl-NL', '"Pupil";']]) {
+    const page = await newDevice({ locale });
+    await page.goto(baseURL + LESSON.link.replace('lesson', 'teach/keep'));
+    await expect(page.locator('.marks-body .panel')).toBeVisible();
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'CSV')]);
+    expect(readFileSync(await download.path(), 'utf8').slice(0, 1 + start.length)).toBe(`\ufeff${start}`);
+  }
+});
+
 test('a paste that brings the missing lesson is reported first, and an unfinished board shows its moves', async ({ page, newDevice, baseURL }) => {
   const pupil = await newDevice();
   await pupil.goto(baseURL + LESSON.link);
@@ -77,6 +88,16 @@ async function pasteTwoOfThree({ page, newDevice, baseURL }) {
   await page.getByLabel('Text with links').fill(handIns.slice(0, 2).join('\n'));
   return handIns;
 }
+
+test('several hand-ins in Open a code are all added', async ({ page, newDevice, baseURL }) => {
+  const handIns = await pasteTwoOfThree({ page, newDevice, baseURL });
+  await page.clock.resume();
+  await page.goto('#/');
+  await press(page, 'Open a code');
+  await enter(dialog(page).getByRole('textbox'), handIns.join(' '));
+  await press(page, 'Add them');
+  await expect(page.getByRole('alert')).toHaveText('3 hand-ins were added.');
+});
 
 test('a hand-in that is opened during a paste waits for it, and neither loses a pupil', async ({ page, newDevice, baseURL }) => {
   const handIns = await pasteTwoOfThree({ page, newDevice, baseURL });

@@ -230,7 +230,10 @@ fn a_code_or_a_link_opens_however_it_is_pasted() {
     ] {
         assert_eq!(pasted::read(nothing), Err(Problem::NoCode));
     }
-    assert_eq!(pasted::read(&"0".repeat(20_000)), Err(Problem::TooLong));
+    assert_eq!(
+        pasted::read(&"0".repeat(60_000)),
+        Err(Problem::HandInTooLong)
+    );
 }
 
 #[test]

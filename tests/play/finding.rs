@@ -63,7 +63,7 @@ fn a_link_is_found_however_it_was_sent() {
         wrapped(&url, 10, "<wbr>"),
     ];
     for width in 20..80 {
-        for between in ["\n", "\r\n> > ", "=\r\n", "<br />\n&gt; ", " "] {
+        for between in ["\n", "\r\n> > ", "\n| ", "=\r\n", "<br />\n&gt; ", " "] {
             forms.push(wrapped(&format!("Hello, {url}\nthx"), width, between));
         }
         forms.push(wrapped(
@@ -91,6 +91,7 @@ fn a_chats_other_links_and_numbers_are_passed_over() {
         "https://lms.example/#/login and https://lms.example/course/play/12",
         "Message 1130271899874563211, card 4000 1234 5678 9010",
         "Let's play/compete, then match/sort. Today's lesson/homework: /* a */ b",
+        "boundary=\"000000000000b5d1f70615d1b2f4\" https://lms.example/#/lesson/4521 #/play/snake",
         "The app is at https://school.example/facedown/#/ and its help at #/help",
         &begun("1", 1, 30),
     ];
@@ -143,6 +144,11 @@ fn a_damaged_link_on_a_line_of_its_own_is_known_by_the_words_above_it() {
     for (chat, start) in [
         (format!("Ben\n10:42\n\n{cut}"), "Ben … https:"),
         (format!("Ann Lee\t{good}\nBen\t{cut}"), "Ben\thttps:"),
+        (format!("> Ben hands in\n> {cut}"), "Ben hands in … https:"),
+        (
+            format!("{},Ben,{cut}", "9".repeat(80)),
+            &format!("{},Ben,https:", "9".repeat(45)),
+        ),
         (format!("Ann Lee: {good}\n{cut}"), "https:"),
         (format!("Ann Lee: {head}\n{tail}\n{cut}"), "https:"),
     ] {
@@ -151,6 +157,24 @@ fn a_damaged_link_on_a_line_of_its_own_is_known_by_the_words_above_it() {
             panic!("{chat}");
         };
         assert!(unread.about.starts_with(start), "{}", unread.about);
+    }
+}
+
+#[test]
+fn open_a_code_drops_no_hand_in() {
+    let (work, other) = (begun("1", 1, 30), begun("2", 2, 30));
+    let own = Route::Lesson(lesson().into(), None).address();
+    for (text, expected) in [
+        (format!("{work} {other}"), true),
+        (format!("> {own}\n{work}"), true),
+        (format!("{own} {}", &work[..work.len() - 5]), true),
+        (format!("{work}, see #/help"), false),
+        (
+            format!("{own} {}", Route::parse(P).unwrap().address()),
+            false,
+        ),
+    ] {
+        assert_eq!(pasted::is_for_marking(&text), expected, "{text}");
     }
 }
 

@@ -2,29 +2,34 @@
 
 use facedown::analysis::place_match::Review;
 use facedown::play::result::{Finished, GameResult, Score};
-use facedown::play::teach::{Column, Done, Mark, Marker, Sheet};
-use facedown::record::{Game, HandIn};
+use facedown::play::teach::{Column, Done, Mark, MarkSheet, Marker, Row, shelf};
+use facedown::record::{Activity, Game, HandIn, Lesson};
 use facedown::rules::crossout::Outcome;
 use facedown::rules::place_match::{self, Face, Move, Player};
-use facedown::rules::{Place, crossout};
+use facedown::rules::{Dice, Place, crossout};
 use facedown::text::teach::{csv, marks};
 
 use crate::class::hand_in;
-use crate::teaching::{countries, lesson, link, paste, teacher};
+use crate::teaching::{board, countries, lesson, link, paste, plan, teacher};
 use crate::{Disk, Tab, day};
 
 /// The sheet, and the steps that it took.
-fn mark(marker: &mut Marker, tab: &mut Tab) -> (Sheet, usize) {
+fn mark(marker: &mut Marker, tab: &mut Tab) -> (MarkSheet, usize) {
     marker.begin(&tab.table.store);
     (1..)
         .find_map(|steps| Some((marker.step()?, steps)))
         .unwrap()
 }
 
-fn sheet_of(class: &[HandIn]) -> Sheet {
-    let mut tab = teacher(&Disk::default());
+fn sheet_of(class: &[HandIn]) -> MarkSheet {
+    sheet_for(&lesson(), class)
+}
+
+fn sheet_for(lesson: &Lesson, class: &[HandIn]) -> MarkSheet {
+    let mut tab = Tab::new(&Disk::default());
+    shelf::keep(&mut tab.table.store, lesson, tab.now);
     paste(&mut tab, &Vec::from_iter(class.iter().map(link)).join("\n"));
-    mark(&mut Marker::new(&lesson()), &mut tab).0
+    mark(&mut Marker::new(lesson), &mut tab).0
 }
 
 /// A pupil who passes over Peru's pair `slips` times, asks for `clues`, and names the mystery or not.
@@ -75,7 +80,7 @@ fn pupil(name: &str, slips: usize, clues: usize, is_named: bool) -> HandIn {
     HandIn::of_games(&lesson(), name, &games)
 }
 
-fn three_pupils() -> Sheet {
+fn three_pupils() -> MarkSheet {
     sheet_of(&[
         pupil("A", 5, 0, false),
         pupil("B", 0, 2, true),
@@ -89,13 +94,15 @@ fn each_mark_is_what_the_pupils_own_ending_said() {
     let class = Vec::from_iter((0..8).map(|seed| hand_in(&lesson(), &seed.to_string(), seed)));
     let sheet = sheet_of(&class);
     assert_eq!(sheet.rows.len(), class.len());
+    let mut marks = sheet.rows.iter().flat_map(Row::finished);
+    assert!(marks.any(|done| !done.missed.is_empty()));
     for (row, work) in sheet
         .sorted(Column::Name, false, str::cmp)
         .iter()
         .zip(class)
     {
         for (mark, record) in row.marks.iter().zip(work.replay(&lesson()).unwrap()) {
-            let (done, result) = (mark.done().unwrap(), GameResult::of(&record).unwrap());
+            let (done, result) = (mark.scored().unwrap(), GameResult::of(&record).unwrap());
             assert_eq!(
                 (done.score, &done.findings),
                 (result.score, &result.findings)
@@ -164,7 +171,7 @@ fn the_hardest_are_those_that_troubled_most_pupils() {
     );
 }
 
-fn hardest_boards(sheet: &Sheet) -> Vec<String> {
+fn hardest_boards(sheet: &MarkSheet) -> Vec<String> {
     let hardest = sheet.hardest_boards().into_iter();
     Vec::from_iter(hardest.map(|hard| marks::hard_board(hard, &sheet.boards)))
 }
@@ -178,7 +185,7 @@ fn the_hardest_crossout_is_the_one_not_cleared_or_else_the_one_with_fewest_point
             Outcome::Won
         });
         let mut done = sheet_of(&[hand_in(&lesson(), "A", 1)]).rows[0].marks[2]
-            .done()
+            .scored()
             .unwrap()
             .clone();
         if let Score::Points {
@@ -215,7 +222,7 @@ fn the_hardest_crossout_is_the_one_not_cleared_or_else_the_one_with_fewest_point
 }
 
 #[test]
-fn a_board_that_one_pupil_reached_does_not_speak_for_the_class() {
+fn a_board_that_one_pupil_reached_is_not_listed_and_its_country_comes_last() {
     let mut sheet = sheet_of(&[
         pupil("A", 5, 0, false),
         pupil("B", 5, 0, true),
@@ -241,7 +248,7 @@ fn a_board_that_one_pupil_reached_does_not_speak_for_the_class() {
 #[test]
 fn a_review_says_which_of_several_mysteries_were_named() {
     let sheet = sheet_of(&[pupil("A", 0, 2, true)]);
-    let named = sheet.rows[0].marks[1].done().unwrap().findings[0];
+    let named = sheet.rows[0].marks[1].scored().unwrap().findings[0];
     let mut told = named;
     (told.country, told.is_named) = (countries("PE")[0], false);
     assert!(marks::mysteries(&[named]).is_empty());
@@ -277,7 +284,7 @@ fn what_is_marked_is_not_marked_again() {
 }
 
 #[test]
-fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
+fn the_file_has_its_regions_separator_and_a_name_stays_text() {
     let names = [
         ("=1+1", "\"'=1+1\""),
         ("-2", "\"'-2\""),
@@ -291,25 +298,24 @@ fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
         ("Jan", "\"Jan\""),
         ("Maria 2", "\"Maria 2\""),
         ("5 A", "\"5 A\""),
-        ("12", "\"12\""),
+        ("12", "12"),
         ("Zoë \"Z\", 李;", "\"Zoë \"\"Z\"\", 李;\""),
     ];
     for (name, field) in names {
         let sheet = sheet_of(&[pupil(name, 0, 2, true)]);
-        let bytes = csv::file(&sheet.boards, &[&sheet.rows[0]]);
-        let units = bytes
-            .chunks(2)
-            .map(|two| u16::from_le_bytes([two[0], two[1]]));
-        let text = String::from_utf16(&Vec::from_iter(units)).unwrap();
-        assert_eq!(
-            text.replace('\t', "|"),
-            format!(
+        for (has_decimal_comma, separator) in [(false, ","), (true, ";")] {
+            let bytes = csv::file(&sheet.boards, &[&sheet.rows[0]], has_decimal_comma);
+            let expected = format!(
                 "\u{feff}\"Pupil\"|\"Note\"|\"Finished\"|\"1. Flags: turns\"|\
                  \"2. Mystery: turns\"|\"2. Mystery: countries named\"|\"2. Mystery: clues\"|\
                  \"3. Arrows: points\"|\"3. Arrows: cleared\"\r\n\
-                 {field}||2|4|3|1|2||\r\n"
-            )
-        );
+                 {field}|\"\"|2|4|3|1|2|\"\"|\"\"\r\n"
+            );
+            assert_eq!(
+                String::from_utf8(bytes).unwrap(),
+                expected.replace('|', separator)
+            );
+        }
     }
     assert_eq!(
         csv::file_name("5/B: Été?", day("2026-03-28")),
@@ -319,11 +325,56 @@ fn the_file_is_utf16_with_tabs_and_a_name_stays_text() {
 
 #[test]
 fn a_mystery_that_is_not_yet_named_is_not_finished() {
-    let mut row = sheet_of(&[pupil("Ana", 0, 0, true)]).rows.remove(0);
-    assert_eq!(row.finished().count(), 2);
-    let Mark::Done(mystery) = &mut row.marks[1] else {
+    let finished = |sheet: MarkSheet| sheet.rows[0].finished().count();
+    let games = |steps| crate::class::games(&lesson(), steps, &mut Dice::seeded(1));
+    let awaits_name = |games: &Vec<Game>| games[1].place_match().unwrap().awaits_name();
+    let unnamed = (0..).map(games).find(awaits_name).unwrap();
+    assert_eq!(
+        finished(sheet_of(&[HandIn::of_games(&lesson(), "A", &unnamed)])),
+        1
+    );
+    assert_eq!(finished(sheet_of(&[pupil("A", 0, 0, true)])), 2);
+}
+
+#[test]
+fn a_board_that_was_left_is_not_finished_and_its_points_are_no_score() {
+    let plan = plan(vec![board(Activity::Classic, 3, "")]);
+    let lesson = plan.deal(&mut Dice::seeded(1)).unwrap();
+    let Game::Crossout(mut left) = lesson.boards()[0].game.clone() else {
         unreachable!()
     };
-    mystery.awaits_name = true;
-    assert_eq!(row.finished().count(), 1);
+    left.play(crossout::Action::Move(crossout::Move::Leave))
+        .unwrap();
+    let class = [
+        HandIn::of_games(&lesson, "A", &[Game::Crossout(left)]),
+        hand_in(&lesson, "B", 1),
+    ];
+    let sheet = sheet_for(&lesson, &class);
+    for column in [Column::Board(0), Column::Finished] {
+        assert_eq!(sheet.sorted(column, false, str::cmp)[0].name, "B");
+    }
+    let row = sheet.sorted(Column::Name, false, str::cmp)[0];
+    assert!(marks::cell(&row.marks[0]).contains("100"));
+    let file = String::from_utf8(csv::file(&sheet.boards, &[row], false)).unwrap();
+    assert_eq!(file.lines().last(), Some(r#""A","",0,"",0"#));
+}
+
+#[test]
+fn a_mystery_that_was_settled_counts_though_time_was_called_during_the_next() {
+    let plan = plan(vec![board(Activity::Letters, 4, "PE JP")]);
+    let lesson = plan.deal(&mut Dice::seeded(1)).unwrap();
+    let games = |steps| crate::class::games(&lesson, steps, &mut Dice::seeded(1)).remove(0);
+    let awaits_name = |game: &Game| game.place_match().unwrap().awaits_name();
+    let Some(Game::Match(mut game)) = (0..).map(games).find(awaits_name) else {
+        unreachable!()
+    };
+    game.tell().unwrap();
+    let sheet = sheet_for(
+        &lesson,
+        &[HandIn::of_games(&lesson, "A", &[Game::Match(game)])],
+    );
+    let [hard] = sheet.hardest_countries()[..] else {
+        panic!("{:?}", sheet.hardest_countries());
+    };
+    assert!(marks::hard_country(hard).ends_with("1 of 1 could not name it"));
 }

@@ -69,7 +69,7 @@ pub fn paste(tab: &mut Tab, text: &str) -> Receipt {
 
 pub fn class(tab: &mut Tab) -> Vec<HandIn> {
     let stored = shelf::hand_ins(&tab.table.store, lesson().id());
-    stored.into_values().collect()
+    stored.iter().cloned().collect()
 }
 
 fn stored_results(disk: &Disk) -> usize {

@@ -72,8 +72,7 @@ impl CrossoutScene {
 
     /// Whether a tap or an arrow key may work out a guess. A lesson can leave that to the pupil.
     pub fn can_aim(&self) -> bool {
-        let guessing = self.label.lesson.as_ref().map(|step| step.guessing);
-        self.rules.shows_ranges() && guessing != Some(Guessing::Typing)
+        self.rules.shows_ranges() && self.label.guessing != Some(Guessing::Typing)
     }
 
     /// The most hits that the board can still take: each clears a row and a column.

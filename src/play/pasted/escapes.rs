@@ -7,9 +7,9 @@ const LAYERS: usize = 4;
 /// No entity that stands for part of a link is longer, and no tag that breaks a row.
 const LONGEST_MARKUP: usize = 10;
 
-/// A space, a reply's `>`, or the `=` that ends a row of a mail's source.
+/// A space, a reply's `>` or `|`, or the `=` that ends a row of a mail's source.
 pub fn is_gap(byte: u8) -> bool {
-    byte.is_ascii_whitespace() || b">=".contains(&byte)
+    byte.is_ascii_whitespace() || b">|=".contains(&byte)
 }
 
 /// The text with every layer of escapes undone, and each line where it was.

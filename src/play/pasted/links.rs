@@ -23,8 +23,10 @@ const RESPELT_MARK: &str = "_-23_";
 
 /// A first row of this many digits is meant as a code. Other sites have a `lesson/` too.
 const SURELY_A_CODE: usize = 20;
-/// The most digits, or words of digits, that the text after a code may add to it, as `https` does.
+/// The most digits that the word after a code may add to it, as `https` adds five.
 const MOST_RUN_ON: usize = 12;
+/// The most words after a code that are all its digits, as a spreadsheet's cells may be.
+const MOST_WORDS_AFTER: usize = 40;
 /// The most rows of an address that has no code.
 const MOST_ROWS: usize = 12;
 /// A pupil's id is longer than any part of a date.
@@ -41,6 +43,23 @@ pub struct Found {
 }
 
 impl Found {
+    /// Whether it is meant as a hand-in or a reply, even if it cannot be read.
+    pub fn is_hand_in(&self) -> bool {
+        self.address.starts_with("#/hand-in/")
+    }
+
+    /// The last part of its address.
+    pub fn code(&self) -> &str {
+        self.address.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Whether it is meant as a lesson, even if it cannot be read.
+    pub fn is_lesson(&self) -> bool {
+        let pages = ["#/lesson/", "#/teach/keep/"];
+        pages.iter().any(|page| self.address.starts_with(page))
+            && self.code().len() >= SURELY_A_CODE
+    }
+
     /// Whether it holds a board, a lesson or moves, even if they cannot be read.
     pub fn has_code(&self) -> bool {
         matches!(
@@ -129,7 +148,7 @@ impl Links {
         let last = joined.end_of_run(code, HAND_IN_LIMIT, is_digit);
         let gaps = joined.gaps_between(code, last);
         let first_row = gaps.first().copied().unwrap_or(last);
-        let last_rows = gaps.iter().skip(1).rev().take(MOST_RUN_ON).copied();
+        let last_rows = gaps.iter().skip(1).rev().take(MOST_WORDS_AFTER).copied();
         let last_digits = last.saturating_sub(MOST_RUN_ON).max(code)..=last;
         let shortest = *last_digits.start();
 

@@ -7,9 +7,12 @@ mod links;
 pub use links::{Found, Links};
 
 use super::{Problem, Route};
+use crate::record::HAND_IN_LIMIT;
 
 /// More than any message that the app shares, with the longest link in it.
-const LONGEST_MESSAGE: usize = 10_000;
+const LONGEST_MESSAGE: usize = HAND_IN_LIMIT + 2000;
+/// So many links tell what kind of text it is.
+const MOST_LOOKED_AT: usize = 50;
 
 /// What is sent in place of a link by a copy of the app that has no address on the web.
 pub fn code_for(hash: &str) -> &str {
@@ -20,7 +23,7 @@ pub fn code_for(hash: &str) -> &str {
 /// What a pasted code or link opens. It may come with the rest of its message.
 pub fn read(pasted: &str) -> Result<Route, Problem> {
     if pasted.len() > LONGEST_MESSAGE {
-        return Err(Problem::TooLong);
+        return Err(Problem::HandInTooLong);
     }
     let readings = Links::in_text(pasted).map(|found| found.route);
     readings.min_by_key(rank).unwrap_or(Err(Problem::NoCode))
@@ -36,11 +39,25 @@ pub fn behind_labels<'a>(html: &'a str, plain: &str) -> Vec<&'a str> {
         .collect()
 }
 
-/// A message is sent for its board or its lesson, though it may name another page too.
+/// Whether a text has a pupil's work among other links, so that opening one would lose something.
+pub fn is_for_marking(pasted: &str) -> bool {
+    let links = Vec::from_iter(
+        Links::in_text(pasted)
+            .filter(Found::has_code)
+            .take(MOST_LOOKED_AT),
+    );
+    let is_reply =
+        |link: &Found| matches!(&link.route, Ok(Route::HandIn(it)) if it.lesson().is_none());
+    links.len() > 1 && links.iter().any(Found::is_hand_in) && !links.iter().any(is_reply)
+}
+
+/// A message is sent for its board or its lesson, though it may name another page too. A reply may
+/// quote its challenge.
 fn rank(reading: &Result<Route, Problem>) -> u8 {
     match reading {
-        Ok(Route::Play(_) | Route::Lesson(..) | Route::HandIn(_)) => 0,
-        Ok(_) => 1,
-        Err(_) => 2,
+        Ok(Route::HandIn(_)) => 0,
+        Ok(Route::Play(_) | Route::Lesson(..)) => 1,
+        Ok(_) => 2,
+        Err(_) => 3,
     }
 }

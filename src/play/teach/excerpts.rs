@@ -2,20 +2,21 @@
 
 use crate::record::is_code_digit;
 
-/// The characters of a line that are quoted.
-const LENGTH: usize = 40;
+/// The most characters that are quoted of the words before a link, and of the link.
+const WORDS: usize = 50;
+const LINK: usize = 30;
 
 pub(super) struct Excerpts(Vec<Line>);
 
 struct Line {
-    start: String,
+    text: String,
     has_link: bool,
 }
 
 impl Excerpts {
     pub fn of(pasted: &str) -> Self {
         let line = |line: &str| Line {
-            start: line.trim().chars().take(LENGTH).collect(),
+            text: line.trim_matches(['>', '|', ' ', '\t']).into(),
             has_link: false,
         };
         Self(pasted.lines().map(line).collect())
@@ -28,19 +29,28 @@ impl Excerpts {
         }
     }
 
-    /// How a line begins. A bare link looks like any other, so the words above it are quoted too,
-    /// unless they belong to another link.
+    /// How a line's link begins, after the words that may name its sender. If it has none, those
+    /// above it are quoted, unless they belong to another link.
     pub fn around(&self, line: usize) -> String {
         let Some((own, above)) = self.0.get(..line).and_then(<[Line]>::split_last) else {
             return String::new();
         };
-        let words = (above.iter()).rfind(|line| line.start.contains(char::is_alphabetic));
-        let is_loose = |line: &&Line| !line.has_link && !line.start.chars().all(is_code_digit);
-        match words.filter(is_loose) {
-            Some(words) if own.start.starts_with("http") => {
-                format!("{} … {}", words.start, own.start)
+        let Some(at) = own.text.find("http") else {
+            return first(&own.text, WORDS);
+        };
+        let (before, link) = (&own.text[..at], first(&own.text[at..], LINK));
+        let has_words = |text: &str| text.contains(char::is_alphabetic);
+        let is_loose = |line: &&Line| !line.has_link && !line.text.chars().all(is_code_digit);
+        match (above.iter().rfind(|line| has_words(&line.text))).filter(is_loose) {
+            Some(words) if before.is_empty() => format!("{} … {link}", first(&words.text, WORDS)),
+            _ => {
+                let earlier = before.chars().count().saturating_sub(WORDS);
+                before.chars().skip(earlier).chain(link.chars()).collect()
             }
-            _ => own.start.clone(),
         }
     }
+}
+
+fn first(text: &str, count: usize) -> String {
+    text.chars().take(count).collect()
 }

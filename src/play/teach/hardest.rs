@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Done, Sheet};
+use super::{Done, MarkSheet};
 use crate::play::result::Score;
 use crate::rules::Country;
 
@@ -25,7 +25,7 @@ pub enum Difficulty {
 pub struct HardCountry {
     pub country: Country,
     pub difficulty: Difficulty,
-    /// The pupils who had that difficulty, of those who finished its board.
+    /// The pupils who had that difficulty, of those who got as far.
     pub pupils: usize,
     pub of: usize,
 }
@@ -43,7 +43,7 @@ pub enum HardBoard {
     FewestPoints { index: usize, mean: i32 },
 }
 
-impl Sheet {
+impl MarkSheet {
     /// The countries that troubled the most pupils, each once. By share, a late board that one
     /// pupil reached would come before all that the class met.
     pub fn hardest_countries(&self) -> Vec<HardCountry> {
@@ -104,13 +104,17 @@ impl Sheet {
 
     fn difficulties(&self, board: usize, country: Country) -> [HardCountry; 3] {
         let (mut not_named, mut needed_clues, mut missed, mut of) = (0, 0, 0, 0);
-        for done in self.finished(board) {
-            of += 1;
-            missed += usize::from(done.missed.contains(&country));
-            for finding in done.findings.iter().filter(|one| one.country == country) {
-                not_named += usize::from(!finding.is_named);
-                needed_clues += usize::from(finding.is_named && finding.clues > 0);
+        for done in self.rows.iter().filter_map(|row| row.marks[board].scored()) {
+            // Time may have been called after one mystery of a board, and before the next.
+            match done.findings.iter().find(|one| one.country == country) {
+                None if done.awaits_name => continue,
+                None => missed += usize::from(done.missed.contains(&country)),
+                Some(finding) => {
+                    not_named += usize::from(!finding.is_named);
+                    needed_clues += usize::from(finding.is_named && finding.clues > 0);
+                }
             }
+            of += 1;
         }
         let counts = [
             (Difficulty::NotNamed, not_named),

@@ -4,20 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::excerpts::Excerpts;
 use super::receipt::{Cause, Receipt, Taken, Unread};
-use super::{MOST_PUPILS, PASTE_LIMIT, shelf};
+use super::{MOST_PUPILS, PASTE_LIMIT, Roll, shelf};
 use crate::play::pasted::{Found, Links};
 use crate::play::transfer::Job;
 use crate::play::{Now, Problem, Route, Saved, Store, Target};
-use crate::record::{Entry, Fault, HandIn, Lesson, LessonId, PupilId};
+use crate::record::{Entry, Fault, HandIn, Lesson, LessonId};
 
 /// A code that is cut to this many digits still belongs to one link.
 const TELLING_DIGITS: usize = 6;
-
-/// A lesson and its hand-ins, which are read from the store once for the whole paste.
-struct Class {
-    lesson: Lesson,
-    work: Vec<(PupilId, HandIn)>,
-}
 
 pub struct Intake {
     links: Links,
@@ -29,7 +23,8 @@ pub struct Intake {
     taken: usize,
     /// So do the links that are no hand-in, since one may be the label of a later link.
     failed: Vec<(Found, Cause)>,
-    classes: BTreeMap<LessonId, Class>,
+    /// Each is read from the store once for the whole paste.
+    classes: BTreeMap<LessonId, (Lesson, Roll)>,
     receipt: Receipt,
     now: Now,
 }
@@ -50,7 +45,7 @@ impl Intake {
         })
     }
 
-    fn sort(&mut self, found: Found, store: &mut Store) {
+    fn classify(&mut self, found: Found, store: &mut Store) {
         self.excerpts.note_link(found.line);
         if found.route.is_ok() && !self.met.insert(found.address.to_ascii_lowercase()) {
             return;
@@ -66,8 +61,8 @@ impl Intake {
             Ok(Route::Review(id)) if id.is_of_lesson() => Cause::AddressBar,
             Ok(Route::Play(_)) => Cause::NotAHandIn,
             Err(Problem::Link(Fault::Newer)) => Cause::Newer,
-            Err(Problem::Link(Fault::Damaged)) => Cause::Damaged,
-            // Another page of the app's, or of another site's.
+            Err(_) if found.is_hand_in() || found.is_lesson() => Cause::Damaged,
+            // Another page of the app's, another site's, or a mail's own long word.
             Ok(_) | Err(_) => return,
         };
         self.failed.push((found, cause));
@@ -82,45 +77,34 @@ impl Intake {
 
     fn take(&mut self, new: HandIn, store: &mut Store) -> Result<Taken, Cause> {
         let id = new.lesson().ok_or(Cause::NotAHandIn)?;
-        let class = self.class(id, store).ok_or(Cause::NoLesson)?;
-        new.replay(&class.lesson).ok_or(Cause::IllegalMoves)?;
-        let (pupil, work) = (new.pupil(), &mut class.work);
-        let mut own = work.iter().filter(|(who, _)| *who == pupil).peekable();
-        let has_name = own.peek().is_some();
-        if own.any(|(_, other)| other.continues(&new)) {
-            return Ok(Taken::Known);
+        let (lesson, roll) = self.class(id, store).ok_or(Cause::NoLesson)?;
+        new.replay(lesson).ok_or(Cause::IllegalMoves)?;
+        let fate = roll.fate(&new);
+        match fate {
+            Taken::Known => return Ok(fate),
+            Taken::New | Taken::Namesake if roll.iter().count() >= MOST_PUPILS => {
+                return Err(Cause::ClassFull);
+            }
+            Taken::New | Taken::Namesake | Taken::Further => {}
         }
-        let is_earlier =
-            |(who, other): &mut (PupilId, HandIn)| *who == pupil && new.continues(other);
-        let earlier = Vec::from_iter(work.extract_if(.., is_earlier));
-        let fate = if !earlier.is_empty() {
-            Taken::Further
-        } else if work.len() >= MOST_PUPILS {
-            return Err(Cause::ClassFull);
-        } else if has_name {
-            Taken::Namesake
-        } else {
-            Taken::New
-        };
-        work.push((pupil, new.clone()));
+        let earlier = roll.add(new.clone());
         // An earlier stage stays on the disk until what continues it is there.
         if store.commit(Entry::Result(new.into())) == Saved::Held {
             self.receipt.in_memory += 1;
         } else {
-            for (_, stage) in earlier {
+            for stage in earlier {
                 store.remove(&Entry::Result(stage.into()).key());
             }
         }
         Ok(fate)
     }
 
-    fn class(&mut self, id: LessonId, store: &Store) -> Option<&mut Class> {
+    fn class(&mut self, id: LessonId, store: &Store) -> Option<&mut (Lesson, Roll)> {
         if !self.classes.contains_key(&id) {
             let lesson = shelf::lesson(store, id)?.lesson;
-            let stored = shelf::hand_ins(store, id).into_values();
-            let work = stored.map(|one| (one.pupil(), one)).collect();
             self.receipt.lessons.push(lesson.clone());
-            self.classes.insert(id, Class { lesson, work });
+            self.classes
+                .insert(id, (lesson, shelf::hand_ins(store, id)));
         }
         self.classes.get_mut(&id)
     }
@@ -128,8 +112,7 @@ impl Intake {
     /// Lists a link that failed, unless it is the shortened label of another, or its second copy.
     fn report(&mut self, link: Found, cause: Cause) {
         let start = link.address.to_ascii_lowercase();
-        let code = start.rsplit('/').next().unwrap_or_default();
-        if link.route.is_err() && code.len() >= TELLING_DIGITS {
+        if link.route.is_err() && link.code().len() >= TELLING_DIGITS {
             let next = self.met.range(start.clone()..).next();
             if next.is_some_and(|address| address.starts_with(&start)) {
                 return;
@@ -149,7 +132,7 @@ impl Job for Intake {
 
     fn step(&mut self, store: &mut Store) -> Option<Receipt> {
         if let Some(found) = self.links.next() {
-            self.sort(found, store);
+            self.classify(found, store);
         } else if let Some((line, hand_in)) = self.hand_ins.pop_front() {
             self.taken += 1;
             let about = hand_in.name().to_owned();

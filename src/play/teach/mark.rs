@@ -21,6 +21,7 @@ pub enum Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Done {
     pub score: Score,
+    /// The mysteries that are settled so far.
     pub findings: Vec<Finding>,
     /// Whether a mystery was still waiting for its name.
     pub awaits_name: bool,
@@ -41,8 +42,9 @@ impl Mark {
                 _ => Self::UnderWay,
             };
         };
-        let awaits_name = (record.game.place_match()).is_some_and(|game| game.awaits_name());
-        let findings = &result.findings;
+        let cards = record.game.place_match();
+        let awaits_name = cards.is_some_and(|game| game.awaits_name());
+        let findings = cards.map_or(Vec::new(), |game| game.findings());
         let went_well = match result.score {
             _ if awaits_name => false,
             _ if !findings.is_empty() => findings.iter().all(|one| one.is_named),
@@ -59,11 +61,11 @@ impl Mark {
                 Finished::Match(board) => missed_countries(board.view()),
                 Finished::Crossout(_) => Vec::new(),
             },
-            findings: result.findings,
+            findings,
         })
     }
 
-    pub fn done(&self) -> Option<&Done> {
+    pub fn scored(&self) -> Option<&Done> {
         match self {
             Self::Done(done) => Some(done),
             Self::NotBegun | Self::UnderWay => None,
@@ -71,19 +73,39 @@ impl Mark {
     }
 
     /// The same, unless a mystery was still waiting for its name.
+    pub fn ended(&self) -> Option<&Done> {
+        self.scored().filter(|done| !done.awaits_name)
+    }
+
+    /// The same again, unless the board was given up.
     pub fn finished(&self) -> Option<&Done> {
-        self.done().filter(|done| !done.awaits_name)
+        self.ended().filter(|done| !done.was_left())
     }
 }
 
 impl Done {
+    /// The points that a pupil keeps by leaving a board are no score.
+    pub fn was_left(&self) -> bool {
+        matches!(
+            self.score,
+            Score::Points {
+                end: Some(Outcome::Left | Outcome::Reset),
+                ..
+            }
+        )
+    }
+
     /// The less, the better.
     pub(super) fn rank(&self) -> [i64; 3] {
         let named = self.findings.iter().filter(|one| one.is_named);
         let clues: usize = named.clone().map(|one| one.clues).sum();
         match self.score {
             Score::Turns(turns) => [-(named.count() as i64), clues as i64, turns as i64],
-            Score::Points { points, .. } => [(!self.went_well).into(), -i64::from(points), 0],
+            Score::Points { points, .. } => [
+                self.was_left().into(),
+                (!self.went_well).into(),
+                -i64::from(points),
+            ],
             Score::Contest { .. } => [0; 3],
         }
     }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Handle, Mark, Row, Sheet, shelf};
+use super::{Handle, Mark, MarkSheet, Row, shelf};
 use crate::analysis::place_match::Analyst;
 use crate::play::Store;
 use crate::record::{HandIn, HandInId, Lesson, Link, Plan};
+use crate::rules::place_match::View;
 
 /// Remembers the rows that it has made, so that one more hand-in costs one more row.
 pub struct Marker {
@@ -37,21 +38,26 @@ impl Marker {
 
     /// Starts on the hand-ins as they now are.
     pub fn begin(&mut self, store: &Store) {
-        self.waiting = shelf::hand_ins(store, self.lesson.id());
+        let roll = shelf::hand_ins(store, self.lesson.id());
+        self.waiting = roll.iter().map(|one| (one.id(), one.clone())).collect();
         self.rows.retain(|id, _| self.waiting.remove(id).is_some());
         self.to_do = self.waiting.len();
     }
 
     /// Does a little more, and gives the sheet once every row is made.
-    pub fn step(&mut self) -> Option<Sheet> {
+    pub fn step(&mut self) -> Option<MarkSheet> {
         if !self.has_work() {
             // What it remembers may be megabytes.
             self.analyst = Analyst::new();
             let rows = self.rows.values().cloned().collect();
-            return Some(Sheet::new(Plan::of(&self.lesson).boards, rows));
+            return Some(MarkSheet::new(Plan::of(&self.lesson).boards, rows));
         }
         if let Some(board) = self.lesson.boards().get(self.pars.len()) {
-            self.pars.extend(study_par(board, &mut self.analyst));
+            match view_with_par(board) {
+                Some(view) if self.analyst.study(view) => self.pars.push(self.analyst.par(view)),
+                Some(_) => {}
+                None => self.pars.push(None),
+            }
         } else if let Some((id, hand_in)) = self.waiting.pop_first() {
             self.rows.extend(self.row(&hand_in).map(|row| (id, row)));
         }
@@ -79,13 +85,8 @@ impl Marker {
     }
 }
 
-/// Does a slice of the work on a board's par, and gives it at the end. Crossout and a mystery have
-/// none.
-fn study_par(board: &Link, analyst: &mut Analyst) -> Option<Option<f64>> {
-    match board.game.place_match().map(|game| game.board().view()) {
-        Some(view) if view.places.iter().all(Option::is_some) => {
-            analyst.study(view).then(|| analyst.par(view))
-        }
-        _ => Some(None),
-    }
+/// Crossout has no par, and a mystery is judged by its name.
+fn view_with_par(board: &Link) -> Option<&View> {
+    let view = board.game.place_match()?.board().view();
+    view.places.iter().all(Option::is_some).then_some(view)
 }

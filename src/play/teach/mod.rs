@@ -8,6 +8,7 @@ mod marking;
 mod page;
 mod planning;
 mod receipt;
+mod roll;
 mod sheet;
 pub mod shelf;
 mod sorting;
@@ -19,7 +20,8 @@ pub use marking::Marker;
 pub use page::{Handle, Page};
 pub use planning::{BoardError, PlanError};
 pub use receipt::{Cause, Receipt, Taken, Unread};
-pub use sheet::{Row, Sheet};
+pub use roll::Roll;
+pub use sheet::{MarkSheet, Row};
 pub use sorting::{Column, Sorting};
 
 /// The most hand-ins that a lesson takes.

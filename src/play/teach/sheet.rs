@@ -9,7 +9,7 @@ use super::sorting::Column;
 use crate::record::{BoardPlan, HandInId, PupilId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sheet {
+pub struct MarkSheet {
     pub boards: Vec<BoardPlan>,
     pub rows: Vec<Row>,
 }
@@ -40,7 +40,7 @@ impl Row {
     fn rank(&self, column: Column) -> Option<[i64; 3]> {
         match column {
             Column::Name => None,
-            Column::Board(index) => self.marks.get(index)?.finished().map(Done::rank),
+            Column::Board(index) => self.marks.get(index)?.ended().map(Done::rank),
             Column::Finished => {
                 let went_well = self.finished().filter(|done| done.went_well).count();
                 Some([-(self.finished().count() as i64), -(went_well as i64), 0])
@@ -49,7 +49,7 @@ impl Row {
     }
 }
 
-impl Sheet {
+impl MarkSheet {
     pub(super) fn new(boards: Vec<BoardPlan>, mut rows: Vec<Row>) -> Self {
         let mut counts: BTreeMap<PupilId, usize> = BTreeMap::new();
         for row in &rows {

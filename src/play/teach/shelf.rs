@@ -3,11 +3,10 @@
 //! A hand-in's key comes from its contents, so two tabs never write over each other's.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::Handle;
+use super::{Handle, Roll};
 use crate::play::{Now, Saved, Store};
-use crate::record::{Entry, HandIn, HandInId, Lesson, LessonId, Plan, PupilId, Taught};
+use crate::record::{Entry, HandIn, Lesson, LessonId, Plan, Taught};
 
 /// A lesson in the teacher's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +36,7 @@ pub fn listed(store: &Store) -> Vec<Listed> {
         let among = |others: &[Taught]| others.iter().filter(has_its_title).count();
         Listed {
             taught: taught.clone(),
-            handed_in: hand_ins(store, taught.lesson.id()).len(),
+            handed_in: hand_ins(store, taught.lesson.id()).iter().count(),
             number: (among(&all) > 1).then(|| among(&all[at..])),
         }
     };
@@ -80,26 +79,24 @@ pub fn keep_draft(store: &mut Store, plan: Plan) {
 
 /// The hand-in that a handle names, or else its pupil's only one.
 pub fn hand_in(store: &Store, lesson: LessonId, handle: Handle) -> Option<HandIn> {
-    let mut all = hand_ins(store, lesson);
-    all.remove(&handle.hand_in).or_else(|| {
-        let mut own = all.into_values().filter(|one| one.pupil() == handle.pupil);
-        own.next().filter(|_| own.next().is_none())
-    })
+    let roll = hand_ins(store, lesson);
+    let own = Vec::from_iter(roll.iter().filter(|one| one.pupil() == handle.pupil));
+    match own[..] {
+        [only] => Some(only.clone()),
+        _ => own
+            .into_iter()
+            .find(|one| one.id() == handle.hand_in)
+            .cloned(),
+    }
 }
 
-/// A lesson's hand-ins. An import or another tab may have left one beside the one that continues
-/// it, and that is passed over.
-pub fn hand_ins(store: &Store, lesson: LessonId) -> BTreeMap<HandInId, HandIn> {
-    let mut by_pupil: BTreeMap<PupilId, Vec<HandIn>> = BTreeMap::new();
-    for next in every_stage(store, lesson) {
-        let own = by_pupil.entry(next.pupil()).or_default();
-        if !own.iter().any(|other| other.continues(&next)) {
-            own.retain(|other| !next.continues(other));
-            own.push(next);
-        }
+/// An import or another tab may have left a hand-in beside the one that continues it.
+pub fn hand_ins(store: &Store, lesson: LessonId) -> Roll {
+    let mut roll = Roll::default();
+    for stage in every_stage(store, lesson) {
+        roll.add(stage);
     }
-    let latest = by_pupil.into_values().flatten();
-    latest.map(|one| (one.id(), one)).collect()
+    roll
 }
 
 pub fn delete_results(store: &mut Store, lesson: LessonId) {

@@ -1,7 +1,8 @@
 //! The table of marks as a file for a spreadsheet.
 //!
-//! Excel splits a UTF-8 file at the comma or the semicolon of its own settings, but a UTF-16 one
-//! always at tabs. Every figure is whole, so no decimal mark is needed either.
+//! Every figure is whole, so none needs a decimal mark.
+
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use crate::play::result::Score;
 use crate::play::teach::{Done, Row};
@@ -36,7 +37,23 @@ pub fn file_name(title: &str, day: Day) -> String {
     format!("{name}{day}.csv")
 }
 
-pub fn file(boards: &[BoardPlan], rows: &[&Row]) -> Vec<u8> {
+/// A spreadsheet splits at semicolons where its region writes a decimal comma.
+pub fn file(boards: &[BoardPlan], rows: &[&Row], has_decimal_comma: bool) -> Vec<u8> {
+    let mut file = WriterBuilder::new()
+        .delimiter(if has_decimal_comma { b';' } else { b',' })
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        // Without a byte-order mark, Excel does not read UTF-8.
+        .from_writer(Vec::from("\u{feff}"));
+    let lines = rows.iter().map(|row| line(boards, row));
+    for line in [headings(boards)].into_iter().chain(lines) {
+        file.write_record(line)
+            .expect("every line has as many fields");
+    }
+    file.into_inner().expect("memory takes every write")
+}
+
+fn headings(boards: &[BoardPlan]) -> Vec<String> {
     let mut headings = vec![
         t!(teach_column_pupil),
         t!(teach_column_note),
@@ -50,25 +67,22 @@ pub fn file(boards: &[BoardPlan], rows: &[&Row]) -> Vec<u8> {
                 .map(|figure| heading(figure, &name)),
         );
     }
-    let mut lines = vec![Vec::from_iter(headings.iter().map(|heading| text(heading))).join("\t")];
-    lines.extend(rows.iter().map(|row| line(boards, row)));
-    let whole = format!("\u{feff}{}\r\n", lines.join("\r\n"));
-    whole.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    headings
 }
 
-fn line(boards: &[BoardPlan], row: &Row) -> String {
+fn line(boards: &[BoardPlan], row: &Row) -> Vec<String> {
     let number = |figure: Option<i64>| figure.map(|one| one.to_string()).unwrap_or_default();
-    let note = row.has_namesake.then(|| text(&t!(teach_same_name)));
+    let note = row.has_namesake.then(|| t!(teach_same_name));
     let mut cells = vec![
-        text(&row.name),
+        as_text(&row.name),
         note.unwrap_or_default(),
         row.finished().count().to_string(),
     ];
     for (board, mark) in boards.iter().zip(&row.marks) {
-        let cell = |figure| number(value(figure, mark.done()));
+        let cell = |figure| number(value(figure, mark.scored()));
         cells.extend(figures(board).into_iter().map(cell));
     }
-    cells.join("\t")
+    cells
 }
 
 fn figures(board: &BoardPlan) -> Vec<Figure> {
@@ -97,18 +111,20 @@ fn value(figure: Figure, done: Option<&Done>) -> Option<i64> {
     let (named, clues) = named_and_clues(&done.findings);
     match (figure, done.score) {
         (Figure::Turns, Score::Turns(turns)) => Some(turns as i64),
-        (Figure::Points, Score::Points { points, .. }) => Some(points.into()),
+        (Figure::Points, Score::Points { points, .. }) => {
+            (!done.was_left()).then_some(points.into())
+        }
         (Figure::Turns | Figure::Points, _) => None,
         (Figure::Cleared, _) => Some(done.went_well.into()),
         (Figure::Named, _) => (!done.awaits_name).then_some(named as i64),
-        (Figure::Clues, _) => (named > 0).then_some(clues as i64),
+        (Figure::Clues, _) => (named > 0 && !done.awaits_name).then_some(clues as i64),
         (Figure::Coached, _) => Some(done.coached.into()),
     }
 }
 
-/// A quoted field. An apostrophe keeps as text what a spreadsheet would run as a formula, or turn
+/// An apostrophe keeps as text what a spreadsheet would run as a formula, or turn
 /// into a date or another number, such as `=1+1`, `3/4`, `Jan 2` and `007`.
-fn text(text: &str) -> String {
+fn as_text(text: &str) -> String {
     let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_plain_number = text.parse::<u32>().is_ok_and(|one| one.to_string() == text);
     let mut letters = text.to_lowercase();
@@ -119,5 +135,5 @@ fn text(text: &str) -> String {
     };
     let is_misread = is_figures && !is_plain_number && text.contains(char::is_numeric);
     let guard = if is_formula || is_misread { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    format!("{guard}{text}")
 }

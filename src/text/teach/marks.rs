@@ -11,7 +11,7 @@ use crate::text::{counts, t, world};
 
 /// A mark as short as a cell needs.
 pub fn cell(mark: &Mark) -> String {
-    let done = match mark.finished() {
+    let done = match mark.ended() {
         Some(done) => done,
         None if *mark == Mark::NotBegun => return String::new(),
         None => return "…".into(),
@@ -45,14 +45,14 @@ pub fn in_full(mark: &Mark) -> String {
 
 /// How each of a board's mysteries went. The board's own summary says it of a lone one.
 pub fn mysteries(all: &[Finding]) -> Vec<String> {
-    let line = |one: &[Finding]| {
-        phrases(
-            [world::name(one[0].country)]
-                .into_iter()
-                .chain(findings::outcome(one)),
-        )
+    if all.len() < 2 {
+        return Vec::new();
+    }
+    let line = |one: &Finding| {
+        let outcome = findings::outcome(std::slice::from_ref(one));
+        phrases([world::name(one.country)].into_iter().chain(outcome))
     };
-    all.chunks(1).filter(|_| all.len() > 1).map(line).collect()
+    all.iter().map(line).collect()
 }
 
 pub fn hard_country(hard: HardCountry) -> String {

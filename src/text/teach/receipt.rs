@@ -8,37 +8,40 @@ pub fn summary(receipt: &Receipt) -> String {
     if *receipt == Receipt::default() {
         return t!(teach_no_links);
     }
-    let mut said = Vec::new();
-    let mut say = |count: usize, sentence: fn(usize) -> String| {
-        said.extend((count > 0).then(|| sentence(count)));
-    };
-    say(receipt.new_lessons, |count| {
-        t!(teach_lessons_added, count = count)
-    });
-    let one = match &receipt.taken[..] {
-        [(name, fate)] => one(name, *fate),
+    let taken = match &receipt.taken[..] {
         [] if receipt.new_lessons == 0 && receipt.unread.is_empty() => t!(teach_lesson_known),
-        [] => String::new(),
-        _ => {
-            let namesakes = receipt.count(Taken::Namesake);
-            say(receipt.count(Taken::New) + namesakes, |count| {
-                t!(teach_added, count = count)
-            });
-            say(namesakes, |count| t!(teach_namesakes, count = count));
-            say(receipt.count(Taken::Further), |count| {
-                t!(teach_replaced, count = count)
-            });
-            say(receipt.count(Taken::Known), |count| {
-                t!(teach_known, count = count)
-            });
-            String::new()
-        }
+        [(name, fate)] => one(name, *fate),
+        _ => several(receipt),
     };
-    let unread = receipt.unread.len();
-    said.push(one);
-    said.extend((receipt.in_memory > 0).then(|| t!(teach_in_memory)));
-    said.extend((unread > 0).then(|| t!(teach_unread, count = unread)));
-    sentences(said)
+    sentences([
+        if_any(receipt.new_lessons, |count| {
+            t!(teach_lessons_added, count = count)
+        }),
+        taken,
+        if_any(receipt.in_memory, |_| t!(teach_in_memory)),
+        if_any(receipt.unread.len(), |count| {
+            t!(teach_unread, count = count)
+        }),
+    ])
+}
+
+fn several(receipt: &Receipt) -> String {
+    let [new, namesakes, further, known] =
+        [Taken::New, Taken::Namesake, Taken::Further, Taken::Known].map(|fate| receipt.count(fate));
+    sentences([
+        if_any(new + namesakes, |count| t!(teach_added, count = count)),
+        if_any(namesakes, |count| t!(teach_namesakes, count = count)),
+        if_any(further, |count| t!(teach_replaced, count = count)),
+        if_any(known, |count| t!(teach_known, count = count)),
+    ])
+}
+
+fn if_any(count: usize, sentence: fn(usize) -> String) -> String {
+    if count > 0 {
+        sentence(count)
+    } else {
+        String::new()
+    }
 }
 
 fn one(name: &str, fate: Taken) -> String {

@@ -23,7 +23,7 @@ pub fn Entry(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
     let is_numbered = scene.read().rules.has_numbered_menu();
     let can_tap = scene.read().can_aim();
     // In a lesson the choice is the pupil's for one board, and leaves the settings alone.
-    let in_lesson = RwSignal::new(scene.read().label.lesson.as_ref().map(|step| step.guessing));
+    let in_lesson = RwSignal::new(scene.read().label.guessing);
     let guessing = move || in_lesson.get().unwrap_or_else(|| saves.settings().guessing);
     let wants_keypad = move || match saves.settings().keypad {
         Keypad::OnTouch => page::is_touch_screen(),

@@ -28,6 +28,7 @@ pub fn CodeSheet() -> impl IntoView {
     expect_context::<Focus>().take_for_typing(field);
     let (cause, set_cause) = signal(String::new());
     let open = move |typed: String| match pasted::read(&typed) {
+        _ if pasted::is_for_marking(&typed) => dialog.open(Popup::PasteHandIns(typed)),
         Ok(route) => {
             dialog.close();
             navigation.go(&route.address());

@@ -76,7 +76,7 @@ fn draw(popup: Popup) -> AnyView {
         Popup::Import(import) => view! { <ConfirmImport import /> }.into_any(),
         Popup::ShareFile { name, text } => view! { <ShareFile name text /> }.into_any(),
         Popup::ExportFirst => view! { <ExportFirst /> }.into_any(),
-        Popup::PasteHandIns => view! { <PasteSheet /> }.into_any(),
+        Popup::PasteHandIns(pasted) => view! { <PasteSheet pasted /> }.into_any(),
         Popup::Chore(chore) => view! { <ConfirmChore chore /> }.into_any(),
     }
 }

@@ -39,7 +39,8 @@ pub enum Popup {
     },
     /// Whether to update, though something is not saved.
     ExportFirst,
-    PasteHandIns,
+    /// With what is in its field at first.
+    PasteHandIns(String),
     Chore(Chore),
 }
 

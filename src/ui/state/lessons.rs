@@ -8,7 +8,7 @@ use crate::platform::clock::{self, Slices};
 use crate::platform::storage;
 use crate::play::Replay;
 use crate::play::teach::shelf::{self, Listed};
-use crate::play::teach::{Handle, Intake, Marker, Receipt, Sheet};
+use crate::play::teach::{Handle, Intake, MarkSheet, Marker, Receipt};
 use crate::record::{Lesson, LessonId, Plan, Taught};
 
 type Report = Box<dyn Fn(Receipt)>;
@@ -27,11 +27,11 @@ pub struct Lessons {
     saves: Saves,
     /// It outlasts the table's screen, so that a look at a pupil's review costs no second marking.
     marker: StoredValue<Option<Marker>>,
-    marked: Lasting<Option<u8>>,
+    marking_progress: Lasting<Option<u8>>,
     intake: StoredValue<Option<Slices>, LocalStorage>,
     /// An intake reads its class only once, so a second must wait for it.
     waiting: StoredValue<VecDeque<(Intake, Report)>, LocalStorage>,
-    taken_in: Lasting<Option<u8>>,
+    intake_progress: Lasting<Option<u8>>,
 }
 
 impl Lessons {
@@ -39,10 +39,10 @@ impl Lessons {
         Self {
             saves,
             marker: StoredValue::default(),
-            marked: Lasting::new(None),
+            marking_progress: Lasting::new(None),
             intake: StoredValue::new_local(None),
             waiting: StoredValue::new_local(VecDeque::new()),
-            taken_in: Lasting::new(None),
+            intake_progress: Lasting::new(None),
         }
     }
 
@@ -104,41 +104,41 @@ impl Lessons {
     }
 
     /// Marks a class a step at a time.
-    pub fn mark(self, lesson: &Lesson) -> impl FnMut() -> Option<Sheet> + use<> {
+    pub fn mark(self, lesson: &Lesson) -> impl FnMut() -> Option<MarkSheet> + use<> {
         let mut kept = self.marker.write_value();
         kept.take_if(|marker| !marker.is_for(lesson));
         let marker = kept.get_or_insert_with(|| Marker::new(lesson));
         self.saves.read(|store| marker.begin(store));
         // At once, or the old table would pass for the whole class until the first step.
-        self.marked.set(marker.has_work().then_some(0));
+        self.marking_progress.set(marker.has_work().then_some(0));
         move || {
             let mut kept = self.marker.write_value();
             let marker = kept.as_mut()?;
             let sheet = marker.step();
             let done = (marker.progress() * 100.0) as u8;
-            self.marked.set(sheet.is_none().then_some(done));
+            self.marking_progress.set(sheet.is_none().then_some(done));
             sheet
         }
     }
 
     /// The percentage that is marked, while a class is being marked.
-    pub fn marked(self) -> Option<u8> {
-        self.marked.get()
+    pub fn marking_progress(self) -> Option<u8> {
+        self.marking_progress.get()
     }
 
     /// The percentage that is read, while some text is being taken in.
-    pub fn taken_in(self) -> Option<u8> {
-        self.taken_in.get()
+    pub fn intake_progress(self) -> Option<u8> {
+        self.intake_progress.get()
     }
 
     /// Takes in some text's links. It goes on when its screen is left, so it is never half done.
     pub fn take_in(self, intake: Intake, then: Report) {
-        if untrack(|| self.taken_in()).is_some() {
+        if untrack(|| self.intake_progress()).is_some() {
             return self.waiting.write_value().push_back((intake, then));
         }
-        let on_progress = move |percent| self.taken_in.set(Some(percent));
+        let on_progress = move |percent| self.intake_progress.set(Some(percent));
         let on_done = move |receipt: Receipt| {
-            self.taken_in.set(None);
+            self.intake_progress.set(None);
             if !receipt.lessons.is_empty() {
                 storage::ask_to_persist();
                 self.saves.changed();

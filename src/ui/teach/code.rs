@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::platform::address::link_to;
+use crate::platform::address::{link_or_code, link_to};
 use crate::platform::share::{Shared, share};
+use crate::play::Route;
 use crate::play::teach::Page;
-use crate::play::{Route, pasted};
 use crate::record::Lesson;
 use crate::text::{self, t};
 use crate::ui::state::Announcer;
@@ -17,21 +17,22 @@ pub fn CodePage(lesson: Lesson) -> impl IntoView {
     let announcer = expect_context::<Announcer>();
     let results = Page::Results(lesson.id()).address();
     let for_pupils = Route::Lesson(lesson.clone().into(), None).address();
-    let addresses = StoredValue::new([
-        for_pupils.clone(),
-        Route::Keep(lesson.clone().into()).address(),
-    ]);
+    let for_teacher = Route::Keep(lesson.clone().into()).address();
     let is_for_teacher = RwSignal::new(false);
-    let hash = move || addresses.read_value()[usize::from(is_for_teacher.get())].clone();
-    let shown = move || link_to(&hash()).unwrap_or_else(|| pasted::code_for(&hash()).into());
-    let has_link = link_to(&for_pupils).is_some();
+    let to_try = for_pupils.clone();
+    let hash = Memo::new(move |_| match is_for_teacher.get() {
+        true => for_teacher.clone(),
+        false => for_pupils.clone(),
+    });
+    let shown = move || link_or_code(&hash.read());
+    let has_link = link_to(&to_try).is_some();
     let advice = move || match (is_for_teacher.get(), has_link) {
         (true, _) => t!(teach_code_for_device),
         (false, true) => t!(teach_code_for_pupils),
         (false, false) => t!(teach_code_without_link),
     };
     let send = move |_| {
-        let message = text::share::way_to(link_to(&hash()), &hash());
+        let message = text::share::way_to(link_to(&hash.read()), &hash.read());
         spawn_local(async move {
             match share(&message).await {
                 Shared::Sent => announcer.say(t!(share_shared)),
@@ -55,7 +56,7 @@ pub fn CodePage(lesson: Lesson) -> impl IntoView {
                     <button class="button" on:click=send>
                         {send_label}
                     </button>
-                    <a class="button" href=for_pupils>
+                    <a class="button" href=to_try>
                         {t!(teach_try)}
                     </a>
                     <a class="button primary" href=results>

@@ -22,7 +22,7 @@ pub use paste::PasteSheet;
 use leptos::prelude::*;
 
 use crate::play::teach::Page;
-use crate::record::Taught;
+use crate::record::{LessonId, Taught};
 use crate::text::t;
 use crate::ui::state::Lessons;
 use crate::ui::widgets::WhileSome;
@@ -33,31 +33,41 @@ pub fn TeachPage(page: Page) -> impl IntoView {
     match page {
         Page::Lessons => view! { <lessons::LessonList /> }.into_any(),
         Page::Editor => view! { <editor::Editor /> }.into_any(),
-        Page::Results(id) | Page::Code(id) | Page::Pupil(id, _) => {
-            let lessons = expect_context::<Lessons>();
-            // Another tab may delete it, or an import bring it.
-            let taught = Memo::new(move |_| lessons.lesson(id));
-            view! {
-                <WhileSome
-                    value=taught
-                    fallback=|| view! { <Missing text=t!(teach_no_such_lesson) /> }
-                    let:taught
-                >
-                    <Within taught=taught.get_untracked() page />
-                </WhileSome>
-            }
-            .into_any()
+        Page::Results(id) => view! {
+            <WithLesson id let:taught>
+                <results::Results lesson=taught.lesson day=taught.day />
+            </WithLesson>
         }
+        .into_any(),
+        Page::Code(id) => view! {
+            <WithLesson id let:taught>
+                <code::CodePage lesson=taught.lesson />
+            </WithLesson>
+        }
+        .into_any(),
+        Page::Pupil(id, handle) => view! {
+            <WithLesson id let:taught>
+                <pupil::PupilPage lesson=taught.lesson handle />
+            </WithLesson>
+        }
+        .into_any(),
     }
 }
 
-/// A page of a lesson that is on this device.
+/// Its children, while the lesson is on this device. Another tab may delete it, or bring it.
 #[component]
-fn Within(taught: Taught, page: Page) -> impl IntoView {
-    let Taught { lesson, day, .. } = taught;
-    match page {
-        Page::Code(_) => view! { <code::CodePage lesson /> }.into_any(),
-        Page::Pupil(_, handle) => view! { <pupil::PupilPage lesson handle /> }.into_any(),
-        _ => view! { <results::Results lesson day /> }.into_any(),
+fn WithLesson<Draw, Drawn>(id: LessonId, children: Draw) -> impl IntoView
+where
+    Draw: Fn(Taught) -> Drawn + Send + Sync + 'static,
+    Drawn: IntoView + 'static,
+{
+    let lessons = expect_context::<Lessons>();
+    let draw = move |taught: Memo<Taught>| children(taught.get_untracked());
+    view! {
+        <WhileSome
+            value=Memo::new(move |_| lessons.lesson(id))
+            fallback=|| view! { <Missing text=t!(teach_no_such_lesson) /> }
+            children=draw
+        />
     }
 }

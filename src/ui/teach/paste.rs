@@ -22,17 +22,17 @@ const MOST_LISTED: usize = 40;
 pub fn PasteButton() -> impl IntoView {
     let dialog = expect_context::<Dialog>();
     view! {
-        <button class="button" on:click=move |_| dialog.open(Popup::PasteHandIns)>
+        <button class="button" on:click=move |_| dialog.open(Popup::PasteHandIns(String::new()))>
             {t!(teach_paste)}
         </button>
     }
 }
 
 #[component]
-pub fn PasteSheet() -> impl IntoView {
+pub fn PasteSheet(pasted: String) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
     let announcer = expect_context::<Announcer>();
-    let text = RwSignal::new(String::new());
+    let text = RwSignal::new(pasted);
     let field = NodeRef::<Textarea>::new();
     expect_context::<Focus>().take_for_typing(field);
     // The page's live region is inert behind a dialog, so this has its own.
@@ -56,16 +56,18 @@ pub fn PasteSheet() -> impl IntoView {
         said.set(words::summary(&done));
         receipt.set(done);
     };
-    let add = move |_| match Intake::new(&text.get(), clock::now()) {
-        _ if lessons.taken_in().is_some() => {}
+    let add = move |_| {
         // A second press must not take away what the first has reported.
-        _ if text.read().is_empty() && !said.read().is_empty() => {}
-        Some(intake) => {
-            said.set(String::new());
-            announcer.hush();
-            lessons.take_in(intake, Box::new(report));
+        let has_reported = text.read().is_empty() && !said.read().is_empty();
+        if has_reported || lessons.intake_progress().is_some() {
+            return;
         }
-        None => refuse(),
+        let Some(intake) = Intake::new(&text.read(), clock::now()) else {
+            return refuse();
+        };
+        said.set(String::new());
+        announcer.hush();
+        lessons.take_in(intake, Box::new(report));
     };
     // A chat may show a link under a shortened label, and a field takes only the label.
     let paste = move |event: Event| {
@@ -100,7 +102,7 @@ pub fn PasteSheet() -> impl IntoView {
             </button>
             <Progress
                 caption=t!(teach_reading)
-                percent=Signal::derive(move || lessons.taken_in())
+                percent=Signal::derive(move || lessons.intake_progress())
             />
             <p class="strong" role="alert">
                 {said}

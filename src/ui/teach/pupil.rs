@@ -25,13 +25,13 @@ pub fn PupilPage(lesson: Lesson, handle: Handle) -> impl IntoView {
             fallback=|| view! { <Missing text=t!(teach_no_such_hand_in) /> }
             let:work
         >
-            <HandIn lesson=lesson.get_value() handle work />
+            <PupilReview lesson=lesson.get_value() handle work />
         </WhileSome>
     }
 }
 
 #[component]
-fn HandIn(lesson: Lesson, handle: Handle, work: Memo<HandedIn>) -> impl IntoView {
+fn PupilReview(lesson: Lesson, handle: Handle, work: Memo<HandedIn>) -> impl IntoView {
     let navigation = expect_context::<Navigation>();
     let dialog = expect_context::<Dialog>();
     dialog.close_with_component();
@@ -63,7 +63,7 @@ fn HandIn(lesson: Lesson, handle: Handle, work: Memo<HandedIn>) -> impl IntoView
             key=|(number, replay)| (*number, replay.label().steps)
             let((number, replay))
         >
-            <Work name=name.clone() replay number />
+            <BoardReview name=name.clone() replay number />
         </For>
         <div class="row marks-actions">
             <button class="button danger" on:click=ask>
@@ -74,7 +74,7 @@ fn HandIn(lesson: Lesson, handle: Handle, work: Memo<HandedIn>) -> impl IntoView
 }
 
 #[component]
-fn Work(name: String, replay: Replay, number: usize) -> impl IntoView {
+fn BoardReview(name: String, replay: Replay, number: usize) -> impl IntoView {
     let label = replay.label();
     let outcome = match label.steps {
         0 => t!(teach_not_begun),

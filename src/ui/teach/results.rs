@@ -7,9 +7,9 @@ use super::chores::edit_a_copy;
 use super::paste::PasteButton;
 use super::small_print::SmallPrint;
 use super::table::{Hardest, Marks, in_order};
-use crate::platform::files;
+use crate::platform::{files, intl};
 use crate::play::Route;
-use crate::play::teach::{Page, Sheet, Sorting};
+use crate::play::teach::{MarkSheet, Page, Sorting};
 use crate::record::{Day, Lesson};
 use crate::text::t;
 use crate::text::teach::{self as words, csv};
@@ -23,10 +23,10 @@ pub fn Results(lesson: Lesson, day: Day) -> impl IntoView {
     let (id, title) = (lesson.id(), lesson.title().to_owned());
     let lesson = StoredValue::new(lesson);
     let latest = in_slices(move || lessons.mark(&lesson.read_value()));
-    let is_marking = Memo::new(move |_| lessons.marked().is_some());
+    let is_marking = Memo::new(move |_| lessons.marking_progress().is_some());
     // The rows that are marked stay while more are, but a class is not said to have none.
     let sheet = Memo::new(move |_| {
-        let is_shown = |sheet: &Sheet| !(sheet.rows.is_empty() && is_marking.get());
+        let is_shown = |sheet: &MarkSheet| !(sheet.rows.is_empty() && is_marking.get());
         latest.get().filter(is_shown)
     });
     let handed_in = move || {
@@ -57,7 +57,7 @@ pub fn Results(lesson: Lesson, day: Day) -> impl IntoView {
                 </button>
             </div>
         </div>
-        <Progress caption=t!(teach_marking) percent=Signal::derive(move || lessons.marked()) />
+        <Progress caption=t!(teach_marking) percent=Signal::derive(move || lessons.marking_progress()) />
         <div class="marks-body">
             <Show when=move || sheet.read().is_some() && !has_rows()>
                 <p class="panel">{t!(teach_nothing_handed_in)}</p>
@@ -75,22 +75,24 @@ pub fn Results(lesson: Lesson, day: Day) -> impl IntoView {
 #[component]
 fn CsvButton(
     lesson: StoredValue<Lesson>,
-    sheet: Memo<Option<Sheet>>,
+    sheet: Memo<Option<MarkSheet>>,
     sorting: RwSignal<Sorting>,
 ) -> impl IntoView {
     let lessons = expect_context::<Lessons>();
     let announcer = expect_context::<Announcer>();
     let device = expect_context::<Device>();
     Effect::new(move || {
-        if sheet.read().is_some() && lessons.marked().is_none() {
+        if sheet.read().is_some() && lessons.marking_progress().is_none() {
             announcer.withdraw(&t!(teach_still_marking));
         }
     });
     let save = move |_| {
         let bytes = match &*sheet.read() {
-            Some(sheet) if lessons.marked().is_none() => {
-                csv::file(&sheet.boards, &in_order(sheet, sorting.get()))
-            }
+            Some(sheet) if lessons.marking_progress().is_none() => csv::file(
+                &sheet.boards,
+                &in_order(sheet, sorting.get()),
+                intl::has_decimal_comma(),
+            ),
             _ => return announcer.say(t!(teach_still_marking)),
         };
         let name = csv::file_name(lesson.read_value().title(), device.today());

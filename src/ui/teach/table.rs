@@ -3,18 +3,22 @@
 use leptos::prelude::*;
 
 use crate::platform::collation;
-use crate::play::teach::{Column, HardCountry, Mark, Page, Row, Sheet, Sorting};
+use crate::play::teach::{Column, HardCountry, Mark, MarkSheet, Page, Row, Sorting};
 use crate::record::LessonId;
 use crate::text::teach::{self, marks as words};
 use crate::text::{self, t};
 use crate::ui::widgets::{Flag, return_point};
 
-pub fn in_order(sheet: &Sheet, sorting: Sorting) -> Vec<&Row> {
+pub fn in_order(sheet: &MarkSheet, sorting: Sorting) -> Vec<&Row> {
     sheet.sorted(sorting.column, sorting.is_reversed, collation::by_name())
 }
 
 #[component]
-pub fn Marks(lesson: LessonId, sheet: Signal<Sheet>, sorting: RwSignal<Sorting>) -> impl IntoView {
+pub fn Marks(
+    lesson: LessonId,
+    sheet: Signal<MarkSheet>,
+    sorting: RwSignal<Sorting>,
+) -> impl IntoView {
     let board = move |(index, board)| view! { <Heading column=Column::Board(index) words=teach::board(index, &board) sorting /> };
     let boards = sheet.get_untracked().boards.into_iter().enumerate();
     let rows: Memo<Vec<Row>> = Memo::new(move |_| {
@@ -75,7 +79,7 @@ fn PupilRow(lesson: LessonId, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView
                 <a dir="auto" translate="no" use:return_point href=href>
                     {move || row.read().name.clone()}
                 </a>
-                <Show when=move || has_namesake>" " <small>{t!(teach_same_name)}</small></Show>
+                {has_namesake.then(|| view! { " " <small>{t!(teach_same_name)}</small> })}
             </th>
             {move || row.read().marks.iter().map(cell).collect_view()}
             <td>{move || text::number(row.read().finished().count())}</td>
@@ -84,7 +88,7 @@ fn PupilRow(lesson: LessonId, first: Row, rows: Memo<Vec<Row>>) -> impl IntoView
 }
 
 fn cell(mark: &Mark) -> impl IntoView + use<> {
-    let went_well = mark.finished().map(|done| done.went_well);
+    let went_well = mark.ended().map(|done| done.went_well);
     let (is_good, is_hard) = (went_well == Some(true), went_well == Some(false));
     let (shown, in_full) = (words::cell(mark), words::in_full(mark));
     // Most cells say all that there is to say, and a large class has thousands.
@@ -105,7 +109,7 @@ fn cell(mark: &Mark) -> impl IntoView + use<> {
 }
 
 #[component]
-pub fn Hardest(sheet: Sheet) -> impl IntoView {
+pub fn Hardest(sheet: MarkSheet) -> impl IntoView {
     let country = |hard: HardCountry| {
         view! {
             <li>
