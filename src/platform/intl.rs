@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 
 use js_sys::Intl::{DateTimeFormat, ListFormat, NumberFormat, PluralRules};
 use js_sys::{Array, Date, Function, Object};
-use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use crate::record::{Day, Language};
@@ -22,8 +21,11 @@ pub fn install(language: Language) {
 
 /// Whether the browser's own region writes 1,5 for one and a half, whatever the app's language.
 pub fn has_decimal_comma() -> bool {
-    let own = Array::from_iter(window().navigator().language().map(JsValue::from));
-    call(&NumberFormat::new(&own, &Object::new()).format(), 1.5).contains(',')
+    call(
+        &NumberFormat::new(&Array::new(), &Object::new()).format(),
+        1.5,
+    )
+    .contains(',')
 }
 
 /// A formatter is slow to make, so each is made when it is first wanted, and kept.

@@ -20,8 +20,10 @@ pub struct Cover {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pupil {
     pub name: String,
-    /// How many boards they have finished.
+    /// How many boards they have played to the end.
     pub finished: usize,
+    /// The number of their next board, from 0. After the last it is the number of boards.
+    pub next: usize,
     /// The address of their next board, or else of their [`Work`].
     pub way_on: String,
 }
@@ -66,7 +68,7 @@ impl Seat {
     pub(super) fn sitter(&self, store: &Store) -> Option<String> {
         let records = records(store, &self.lesson, self.pupil);
         let name = records.first()?.names[0].clone();
-        (finished(&records) >= self.number).then_some(name)
+        (boards_over(&records) >= self.number).then_some(name)
     }
 
     pub(super) fn step(&self) -> Step {
@@ -145,7 +147,7 @@ pub fn join(
 pub fn work(store: &Store, lesson: &Lesson, id: PupilId) -> Option<Work> {
     let records = records(store, lesson, id);
     let name = &records.first()?.names[0];
-    let over = &records[..finished(&records)];
+    let over = &records[..boards_over(&records)];
     Some(Work {
         title: lesson.title().into(),
         boards: lesson.boards().len(),
@@ -172,23 +174,25 @@ pub(super) fn records(store: &Store, lesson: &Lesson, pupil: PupilId) -> Vec<Rec
         .collect()
 }
 
-fn finished(records: &[Record]) -> usize {
+fn boards_over(records: &[Record]) -> usize {
     let records = records.iter();
     records.take_while(|record| record.game.is_over()).count()
 }
 
 /// There is at least one record.
 fn pupil(lesson: &Lesson, id: PupilId, records: &[Record]) -> Pupil {
-    let finished = finished(records);
+    let next = boards_over(records);
+    let results = records[..next].iter().filter_map(GameResult::of);
     Pupil {
         name: records[0].names[0].clone(),
-        finished,
-        way_on: way_on(lesson, id, finished),
+        finished: results.filter(|result| !result.score.was_left()).count(),
+        next,
+        way_on: way_on(lesson, id, next),
     }
 }
 
-fn way_on(lesson: &Lesson, pupil: PupilId, finished: usize) -> String {
-    board_address(lesson, pupil, finished).unwrap_or_else(|| address(lesson, Some(pupil)))
+fn way_on(lesson: &Lesson, pupil: PupilId, next: usize) -> String {
+    board_address(lesson, pupil, next).unwrap_or_else(|| address(lesson, Some(pupil)))
 }
 
 fn address(lesson: &Lesson, pupil: Option<PupilId>) -> String {

@@ -137,27 +137,41 @@ fn a_pupil_who_sends_their_address_bar_is_listed() {
 }
 
 #[test]
-fn a_damaged_link_on_a_line_of_its_own_is_known_by_the_words_above_it() {
+fn a_damaged_link_is_known_by_the_words_before_it() {
     let (good, whole) = (begun("Ann", 1, 30), begun("Ben", 2, 30));
     let cut = &whole[..whole.len() - 3];
     let (head, tail) = good.split_at(good.len() - 9);
-    for (chat, start) in [
-        (format!("Ben\n10:42\n\n{cut}"), "Ben … https:"),
-        (format!("Ann Lee\t{good}\nBen\t{cut}"), "Ben\thttps:"),
-        (format!("> Ben hands in\n> {cut}"), "Ben hands in … https:"),
+    let (bare, long) = (&cut[cut.find('#').unwrap()..][..30], "9".repeat(80));
+    for (chat, words) in [
+        (format!("Ben\n10:42\n\n{cut}"), "Ben"),
+        (format!("Ann Lee\t{good}\nBen\t{cut}"), "Ben"),
+        (format!("Ann Lee: {good} Ben Ode: {cut}"), "Ben Ode:"),
+        (format!("> Ben hands in\n> {cut}"), "Ben hands in"),
         (
-            format!("{},Ben,{cut}", "9".repeat(80)),
-            &format!("{},Ben,https:", "9".repeat(45)),
+            format!("Ben {long},Ode,{cut}"),
+            &format!("Ben {}…{},Ode,", &long[..26], &long[..25]),
         ),
-        (format!("Ann Lee: {good}\n{cut}"), "https:"),
-        (format!("Ann Lee: {head}\n{tail}\n{cut}"), "https:"),
+        (format!("Ann Lee: {good}\n{cut}"), bare),
+        (format!("Ann Lee: {head}\n{tail}\n{cut}"), bare),
     ] {
         let receipt = paste(&mut teacher(&Disk::default()), &chat);
         let [unread] = &receipt.unread[..] else {
             panic!("{chat}");
         };
-        assert!(unread.about.starts_with(start), "{}", unread.about);
+        assert_eq!(unread.about, words);
     }
+}
+
+#[test]
+fn each_cut_link_of_a_line_is_listed_under_its_own_sender_however_early_it_wraps() {
+    let cut = |link: String| link[..link.len() - 9].to_owned();
+    let own = cut(Route::Lesson(lesson().into(), None).address());
+    let (head, tail) = own.split_at(15);
+    let [cy, di] = [3, 4].map(|seed| cut(begun("1", seed, 30)));
+    let chat = format!("Cy Ode: {cy} Di Ray: {di} Sir says {head}\n{tail}");
+    let receipt = paste(&mut teacher(&Disk::default()), &chat);
+    let about = Vec::from_iter(receipt.unread.iter().map(|one| one.about.as_str()));
+    assert_eq!(about, ["Cy Ode:", "Di Ray:", "Sir says"]);
 }
 
 #[test]
@@ -168,6 +182,10 @@ fn open_a_code_drops_no_hand_in() {
         (format!("{work} {other}"), true),
         (format!("> {own}\n{work}"), true),
         (format!("{own} {}", &work[..work.len() - 5]), true),
+        (
+            format!("{} {}", Route::parse(P).unwrap().address(), &work[..60]),
+            false,
+        ),
         (format!("{work}, see #/help"), false),
         (
             format!("{own} {}", Route::parse(P).unwrap().address()),

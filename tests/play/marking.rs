@@ -1,6 +1,7 @@
 //! The table of marks, and its file for a spreadsheet.
 
 use facedown::analysis::place_match::Review;
+use facedown::play::lesson;
 use facedown::play::result::{Finished, GameResult, Score};
 use facedown::play::teach::{Column, Done, Mark, MarkSheet, Marker, Row, shelf};
 use facedown::record::{Activity, Game, HandIn, Lesson};
@@ -354,6 +355,12 @@ fn a_board_that_was_left_is_not_finished_and_its_points_are_no_score() {
         assert_eq!(sheet.sorted(column, false, str::cmp)[0].name, "B");
     }
     let row = sheet.sorted(Column::Name, false, str::cmp)[0];
+    let mut tab = Tab::new(&Disk::default());
+    let first = lesson::join(&mut tab.table.store, &lesson, "A", tab.now).unwrap();
+    tab.open(&first).unwrap();
+    tab.send(facedown::play::crossout::Intent::Exit);
+    let own = &lesson::cover(&tab.table.store, &lesson).pupils[0];
+    assert_eq!((own.finished, own.next, row.finished().count()), (0, 1, 0));
     assert!(marks::cell(&row.marks[0]).contains("100"));
     let file = String::from_utf8(csv::file(&sheet.boards, &[row], false)).unwrap();
     assert_eq!(file.lines().last(), Some(r#""A","",0,"",0"#));

@@ -41,6 +41,18 @@ impl Joined {
         1 + self.line_ends.partition_point(|end| *end <= at)
     }
 
+    /// A part of the text, with a space or a line's end at each gap.
+    pub fn spaced(&self, start: usize, end: usize) -> String {
+        let (mut text, mut from) = (String::new(), start);
+        for &gap in self.gaps_between(start, end) {
+            text += &self.text[from..gap];
+            let ends_line = self.line_ends.binary_search(&gap).is_ok();
+            text.push(if ends_line { '\n' } else { ' ' });
+            from = gap;
+        }
+        text + &self.text[from..end]
+    }
+
     pub fn has_gap_before(&self, at: usize) -> bool {
         self.gaps.binary_search(&at).is_ok()
     }

@@ -1,8 +1,10 @@
 //! Finding links in text that has been through a chat, a mail program or a learning platform.
 
 use super::escapes::unescaped;
+use super::found::Found;
 use super::joined::Joined;
-use crate::play::{Problem, Route, Target};
+use super::words;
+use crate::play::{Problem, Route};
 use crate::record::{Fault, HAND_IN_LIMIT, LINK_LIMIT, Link, is_code_digit};
 
 type IsDigit = fn(char) -> bool;
@@ -21,7 +23,7 @@ const MARKS: [&str; 2] = ["#/", "*/"];
 /// `/#/` in Proofpoint's older redirect, which has `_` for `/` and `-` for `%`.
 const RESPELT_MARK: &str = "_-23_";
 
-/// A first row of this many digits is meant as a code. Other sites have a `lesson/` too.
+/// So many digits are meant as a code. Other sites have a `lesson/` too.
 const SURELY_A_CODE: usize = 20;
 /// The most digits that the word after a code may add to it, as `https` adds five.
 const MOST_RUN_ON: usize = 12;
@@ -32,52 +34,13 @@ const MOST_ROWS: usize = 12;
 /// A pupil's id is longer than any part of a date.
 const SHORTEST_PUPIL: usize = 5;
 
-/// Something that is meant as one of the app's addresses.
-#[derive(Debug)]
-pub struct Found {
-    /// Where it begins, from 1.
-    pub line: usize,
-    /// From its `#` on. Of a code that cannot be read, it has the first row.
-    pub address: String,
-    pub route: Result<Route, Problem>,
-}
-
-impl Found {
-    /// Whether it is meant as a hand-in or a reply, even if it cannot be read.
-    pub fn is_hand_in(&self) -> bool {
-        self.address.starts_with("#/hand-in/")
-    }
-
-    /// The last part of its address.
-    pub fn code(&self) -> &str {
-        self.address.rsplit('/').next().unwrap_or_default()
-    }
-
-    /// Whether it is meant as a lesson, even if it cannot be read.
-    pub fn is_lesson(&self) -> bool {
-        let pages = ["#/lesson/", "#/teach/keep/"];
-        pages.iter().any(|page| self.address.starts_with(page))
-            && self.code().len() >= SURELY_A_CODE
-    }
-
-    /// Whether it holds a board, a lesson or moves, even if they cannot be read.
-    pub fn has_code(&self) -> bool {
-        matches!(
-            self.route,
-            Ok(Route::Play(Target::Link(_) | Target::Lesson(_))
-                | Route::Lesson(..)
-                | Route::HandIn(_)
-                | Route::Keep(_))
-                | Err(Problem::Link(_))
-        )
-    }
-}
-
 /// The links in some text, in order.
 pub struct Links {
     joined: Joined,
     /// How far the text has been read.
     at: usize,
+    /// Where the text after the last link begins.
+    after_link: usize,
 }
 
 impl Iterator for Links {
@@ -87,7 +50,13 @@ impl Iterator for Links {
         while let Some(sign) = self.joined.text[self.at..].chars().next() {
             let start = self.at;
             self.at += sign.len_utf8();
-            if let Some(found) = self.link_at(start) {
+            if let Some(mut found) = self.link_at(start) {
+                found.words = words::before(&self.joined, self.after_link.min(start), start);
+                // The last digits of a damaged code are still unread.
+                let gaps = self
+                    .joined
+                    .gaps_between(self.at - 1, self.at + MOST_RUN_ON + 1);
+                self.after_link = gaps.first().copied().unwrap_or(self.at);
                 return Some(found);
             }
         }
@@ -100,6 +69,7 @@ impl Links {
         Self {
             joined: Joined::of(pasted),
             at: 0,
+            after_link: 0,
         }
     }
 
@@ -118,9 +88,11 @@ impl Links {
             || Link::looks_like_code(&joined.text[start..]) && joined.begins_word(start);
 
         if let Some((page, is_digit)) = CODED_PAGES.into_iter().find(|(page, _)| is_next(page)) {
-            let found = self.coded(page, start, start + page.len(), is_digit);
-            let has_long_code = found.address.len() >= "#/".len() + page.len() + SURELY_A_CODE;
-            (found.route.is_ok() || is_marked || has_long_code).then_some(found)
+            let code = start + page.len();
+            let is_long = joined.end_of_run(code, SURELY_A_CODE, is_digit) == code + SURELY_A_CODE;
+            let found = self.coded(page, start, code, is_digit);
+            let is_sure = is_long || (is_marked && !found.is_lesson());
+            (found.route.is_ok() || is_sure).then_some(found)
         } else if is_next(RESPELT_MARK) {
             Some(self.respelt(start))
         } else if is_marked || is_bare_page() {
@@ -230,6 +202,7 @@ impl Links {
             line: self.joined.line(start),
             address,
             route,
+            words: String::new(),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The one reader of pasted text: a code for "Open a code", or a class's chat for its teacher.
 
 mod escapes;
+mod found;
 mod joined;
 mod links;
+mod words;
 
-pub use links::{Found, Links};
+pub use found::Found;
+pub use links::Links;
 
 use super::{Problem, Route};
 use crate::record::HAND_IN_LIMIT;
@@ -46,18 +49,18 @@ pub fn is_for_marking(pasted: &str) -> bool {
             .filter(Found::has_code)
             .take(MOST_LOOKED_AT),
     );
-    let is_reply =
-        |link: &Found| matches!(&link.route, Ok(Route::HandIn(it)) if it.lesson().is_none());
-    links.len() > 1 && links.iter().any(Found::is_hand_in) && !links.iter().any(is_reply)
+    let is_of_lesson = |link: &Found| match &link.route {
+        Ok(Route::HandIn(hand_in)) => hand_in.lesson().is_some(),
+        _ => link.is_lesson(),
+    };
+    links.len() > 1 && links.iter().any(Found::is_hand_in) && links.iter().any(is_of_lesson)
 }
 
-/// A message is sent for its board or its lesson, though it may name another page too. A reply may
-/// quote its challenge.
+/// A message is sent for its board or its lesson, though it may name another page too.
 fn rank(reading: &Result<Route, Problem>) -> u8 {
     match reading {
-        Ok(Route::HandIn(_)) => 0,
-        Ok(Route::Play(_) | Route::Lesson(..)) => 1,
-        Ok(_) => 2,
-        Err(_) => 3,
+        Ok(Route::Play(_) | Route::Lesson(..) | Route::HandIn(_)) => 0,
+        Ok(_) => 1,
+        Err(_) => 2,
     }
 }

@@ -43,6 +43,17 @@ pub struct Run {
 }
 
 impl Score {
+    /// Whether these are only the points that were kept by giving a board up.
+    pub fn was_left(self) -> bool {
+        matches!(
+            self,
+            Self::Points {
+                end: Some(crossout::Outcome::Left | crossout::Outcome::Reset),
+                ..
+            }
+        )
+    }
+
     pub(super) fn of(game: &Game) -> Option<Self> {
         match game {
             Game::Crossout(game) => Self::of_crossout(game),

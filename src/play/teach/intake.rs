@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::excerpts::Excerpts;
 use super::receipt::{Cause, Receipt, Taken, Unread};
 use super::{MOST_PUPILS, PASTE_LIMIT, Roll, shelf};
 use crate::play::pasted::{Found, Links};
@@ -12,10 +11,11 @@ use crate::record::{Entry, Fault, HandIn, Lesson, LessonId};
 
 /// A code that is cut to this many digits still belongs to one link.
 const TELLING_DIGITS: usize = 6;
+/// The characters that are quoted of a link with no words before it.
+const QUOTED: usize = 30;
 
 pub struct Intake {
     links: Links,
-    excerpts: Excerpts,
     /// The addresses that have been met, in small letters.
     met: BTreeSet<String>,
     /// Each with its line. They wait until the whole text is read, since their lesson may come last.
@@ -34,7 +34,6 @@ impl Intake {
     pub fn new(pasted: &str, now: Now) -> Option<Self> {
         (pasted.len() <= PASTE_LIMIT).then(|| Self {
             links: Links::in_text(pasted),
-            excerpts: Excerpts::of(pasted),
             met: BTreeSet::new(),
             hand_ins: VecDeque::new(),
             taken: 0,
@@ -46,7 +45,6 @@ impl Intake {
     }
 
     fn classify(&mut self, found: Found, store: &mut Store) {
-        self.excerpts.note_link(found.line);
         if found.route.is_ok() && !self.met.insert(found.address.to_ascii_lowercase()) {
             return;
         }
@@ -122,7 +120,10 @@ impl Intake {
         self.receipt.unread.push(Unread {
             cause,
             line: link.line,
-            about: self.excerpts.around(link.line),
+            about: match link.words.is_empty() {
+                true => link.address.chars().take(QUOTED).collect(),
+                false => link.words,
+            },
         });
     }
 }

@@ -79,22 +79,11 @@ impl Mark {
 
     /// The same again, unless the board was given up.
     pub fn finished(&self) -> Option<&Done> {
-        self.ended().filter(|done| !done.was_left())
+        self.ended().filter(|done| !done.score.was_left())
     }
 }
 
 impl Done {
-    /// The points that a pupil keeps by leaving a board are no score.
-    pub fn was_left(&self) -> bool {
-        matches!(
-            self.score,
-            Score::Points {
-                end: Some(Outcome::Left | Outcome::Reset),
-                ..
-            }
-        )
-    }
-
     /// The less, the better.
     pub(super) fn rank(&self) -> [i64; 3] {
         let named = self.findings.iter().filter(|one| one.is_named);
@@ -102,7 +91,7 @@ impl Done {
         match self.score {
             Score::Turns(turns) => [-(named.count() as i64), clues as i64, turns as i64],
             Score::Points { points, .. } => [
-                self.was_left().into(),
+                self.score.was_left().into(),
                 (!self.went_well).into(),
                 -i64::from(points),
             ],

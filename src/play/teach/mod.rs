@@ -1,6 +1,5 @@
 //! The teacher's side of a lesson: planning it, keeping it, and marking what is handed in.
 
-mod excerpts;
 mod hardest;
 mod intake;
 mod mark;

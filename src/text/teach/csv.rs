@@ -112,7 +112,7 @@ fn value(figure: Figure, done: Option<&Done>) -> Option<i64> {
     match (figure, done.score) {
         (Figure::Turns, Score::Turns(turns)) => Some(turns as i64),
         (Figure::Points, Score::Points { points, .. }) => {
-            (!done.was_left()).then_some(points.into())
+            (!done.score.was_left()).then_some(points.into())
         }
         (Figure::Turns | Figure::Points, _) => None,
         (Figure::Cleared, _) => Some(done.went_well.into()),

@@ -52,9 +52,9 @@ pub fn WorkPage(work: Work) -> impl IntoView {
                 <HandOver hand_in message qr_label=t!(lesson_qr) />
             </div>
             <div class="stack">
-                <Show when=move || pupil.finished != boards>
+                <Show when=move || pupil.next != boards>
                     <a class="button" href=pupil.way_on.clone()>
-                        {t!(lesson_go_on, number = pupil.finished + 1)}
+                        {t!(lesson_go_on, number = pupil.next + 1)}
                     </a>
                 </Show>
                 {has_results.then(|| view! { <ul class="lesson-list">{rows}</ul> })}
