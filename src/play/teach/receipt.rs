@@ -46,7 +46,7 @@ pub struct Unread {
     pub cause: Cause,
     /// From 1.
     pub line: usize,
-    /// The pupil's name if the link gives it, or else some words by which to find it.
+    /// The pupil's name if the link gives it, or else the words before it.
     pub about: String,
 }
 

@@ -1,6 +1,6 @@
 //! What came of a paste, or of opening a hand-in's link.
 
-use crate::play::teach::{Cause, MOST_PUPILS, Receipt, Taken, Unread};
+use crate::play::teach::{Cause, MOST_PUPILS, Receipt, Taken};
 use crate::text::format::sentences;
 use crate::text::t;
 
@@ -64,8 +64,4 @@ pub fn cause(cause: Cause) -> String {
         Cause::NotAHandIn => t!(teach_cause_not_a_hand_in),
         Cause::AddressBar => t!(teach_cause_address_bar),
     }
-}
-
-pub fn place(unread: &Unread) -> String {
-    t!(teach_unread_line, line = unread.line, text = &unread.about)
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlTextAreaElement;
 
 use crate::platform::{clipboard, clock};
 use crate::play::pasted;
-use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt};
+use crate::play::teach::{Cause, Intake, PASTE_LIMIT, Page, Receipt, Unread};
 use crate::record::Lesson;
 use crate::text::format::sentences;
 use crate::text::t;
@@ -116,17 +116,24 @@ pub fn PasteSheet(pasted: String) -> impl IntoView {
 /// What was not read, by its cause, and the way to each lesson that the rest went to.
 fn details(receipt: &Receipt) -> impl IntoView + use<> {
     let dialog = expect_context::<Dialog>();
+    let item = |unread: &Unread| {
+        view! {
+            <li>
+                {t!(teach_unread_line, line = unread.line)} " "
+                <bdi translate="no">{unread.about.clone()}</bdi>
+            </li>
+        }
+    };
     let group = |cause: Cause| {
-        let links = receipt.unread.iter().filter(|unread| unread.cause == cause);
-        let mut lines: Vec<String> = links.clone().take(MOST_LISTED).map(words::place).collect();
-        let count = links.count() - lines.len();
-        lines.extend((count > 0).then(|| t!(teach_unread_more, count = count)));
-        (!lines.is_empty()).then(|| {
+        let links = Vec::from_iter(receipt.unread.iter().filter(|one| one.cause == cause));
+        let more = links.len().saturating_sub(MOST_LISTED);
+        (!links.is_empty()).then(|| {
             view! {
                 <div class="paste-unread">
                     <p>{words::cause(cause)}</p>
                     <ul>
-                        {lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                        {links.into_iter().take(MOST_LISTED).map(item).collect_view()}
+                        {(more > 0).then(|| view! { <li>{t!(teach_unread_more, count = more)}</li> })}
                     </ul>
                 </div>
             }
