@@ -1,5 +1,7 @@
 //! A lesson: a title and some boards, all in one link.
 
+use std::sync::Arc;
+
 use super::dense::{self, Form, Packer, Unpacker};
 use super::pupil::tidy;
 use super::seal::{Fault, checksum};
@@ -15,7 +17,8 @@ const LONGEST_LANGUAGE: usize = 35;
 pub struct Lesson {
     id: LessonId,
     recipe: Recipe,
-    boards: Vec<Link>,
+    /// Shared, since a lesson is cloned into each address that a board's screen offers.
+    boards: Arc<[Link]>,
 }
 
 /// All that a lesson's code holds.

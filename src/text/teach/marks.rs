@@ -3,7 +3,6 @@
 use crate::play::result::Score;
 use crate::play::teach::{Difficulty, Done, HardBoard, HardCountry, Mark};
 use crate::record::{Activity, BoardPlan};
-use crate::rules::crossout::Outcome;
 use crate::rules::place_match::mystery::Finding;
 use crate::text::findings::{self, named_and_clues};
 use crate::text::format::phrases;
@@ -119,11 +118,7 @@ pub fn hard_board(hard: HardBoard, boards: &[BoardPlan]) -> String {
 fn score(done: &Done) -> String {
     match done.score {
         Score::Turns(turns) => counts::turns(turns),
-        Score::Points {
-            end: Some(Outcome::Reset | Outcome::Left),
-            points,
-            ..
-        } => t!(result_left, count = points),
+        Score::Points { points, .. } if done.score.was_left() => t!(result_left, count = points),
         Score::Points { points, .. } => counts::points(points),
         Score::Contest { .. } => String::new(),
     }

@@ -27,13 +27,17 @@ pub fn CodeSheet() -> impl IntoView {
     let field = NodeRef::<Input>::new();
     expect_context::<Focus>().take_for_typing(field);
     let (cause, set_cause) = signal(String::new());
-    let open = move |typed: String| match pasted::read(&typed) {
-        _ if pasted::is_for_marking(&typed) => dialog.open(Popup::PasteHandIns(typed)),
-        Ok(route) => {
-            dialog.close();
-            navigation.go(&route.address());
+    let open = move |typed: String| {
+        if pasted::is_for_marking(&typed) {
+            return dialog.open(Popup::PasteHandIns(typed));
         }
-        Err(problem) => set_cause.set(problems::cause(&problem, device.today())),
+        match pasted::read(&typed) {
+            Ok(route) => {
+                dialog.close();
+                navigation.go(&route.address());
+            }
+            Err(problem) => set_cause.set(problems::cause(&problem, device.today())),
+        }
     };
     view! {
         <Sheet title=t!(share_open_code) text=t!(share_open_code_text)>
