@@ -85,7 +85,7 @@ pub fn coach_switch(is_on: bool) -> String {
 }
 
 pub fn size(side: usize) -> String {
-    t!(common_size, side = side)
+    format!("{side}×{side}")
 }
 
 /// What a mode is, in a few words.

@@ -24,7 +24,7 @@ pub fn picture(kind: Kind) -> String {
 pub fn topics(kind: Kind) -> Vec<Topic> {
     match kind {
         Kind::Crossout => vec![
-            topic(t!(help_crossout_aim_lead), t!(help_crossout_aim_text)),
+            topic(t!(help_aim_lead), t!(help_crossout_aim_text)),
             topic(t!(help_crossout_arrows_lead), t!(help_crossout_arrows_text)),
             topic(t!(help_crossout_idea_lead), t!(help_crossout_idea_text)),
             topic(
@@ -32,15 +32,15 @@ pub fn topics(kind: Kind) -> Vec<Topic> {
                 t!(help_crossout_classic_text),
             ),
             topic(t!(help_crossout_bounds_lead), t!(help_crossout_bounds_text)),
-            topic(t!(help_crossout_keys_lead), t!(help_crossout_keys_text)),
+            topic(t!(help_keys_lead), t!(help_crossout_keys_text)),
         ],
         Kind::Match => vec![
-            topic(t!(help_match_aim_lead), t!(help_match_aim_text)),
+            topic(t!(help_aim_lead), t!(help_match_aim_text)),
             topic(t!(help_match_mystery_lead), t!(help_match_mystery_text)),
             topic(t!(help_match_two_lead), t!(help_match_two_text)),
             topic(t!(deck_help_lead), t!(deck_help_text)),
             topic(t!(help_match_atlas_lead), t!(help_match_atlas_text)),
-            topic(t!(help_match_keys_lead), t!(help_match_keys_text)),
+            topic(t!(help_keys_lead), t!(help_match_keys_text)),
         ],
     }
 }

@@ -13,7 +13,7 @@ use crate::record::HandIn;
 
 /// "3 of 8".
 pub fn step(step: &Step) -> String {
-    t!(lesson_step, number = step.number + 1, boards = step.boards)
+    t!(count_of, number = step.number + 1, total = step.boards)
 }
 
 pub fn progress(finished: usize, boards: usize) -> String {
@@ -23,7 +23,7 @@ pub fn progress(finished: usize, boards: usize) -> String {
 pub fn name_error(error: &NameError) -> String {
     match error {
         NameError::Empty => t!(lesson_name_empty),
-        NameError::TooLong => t!(lesson_name_too_long, count = HandIn::LONGEST_NAME),
+        NameError::TooLong => t!(data_limit_name, count = HandIn::LONGEST_NAME),
         NameError::Taken(name) => t!(lesson_name_taken, name = name),
     }
 }

@@ -43,7 +43,7 @@ pub fn headline(result: &GameResult) -> Headline {
             (
                 kicker,
                 number(points),
-                t!(result_points_unit, count = points),
+                t!(count_points_unit, count = points),
             )
         }
         Score::Turns(turns) => (

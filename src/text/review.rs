@@ -24,7 +24,7 @@ pub fn guess_columns() -> Vec<String> {
 }
 
 pub fn board_number(index: usize, boards: usize) -> String {
-    t!(review_board_number, number = index + 1, total = boards)
+    t!(common_board_of, number = index + 1, total = boards)
 }
 
 pub fn move_number(moves: usize, of: usize) -> String {

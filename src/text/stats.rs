@@ -31,10 +31,10 @@ pub fn bar(histogram: &Histogram, bar: usize) -> String {
     let low = histogram.from + histogram.width * bar as i32;
     let high = low + histogram.width - 1;
     match bar {
-        0 => t!(stats_bar_first, high = high),
-        _ if bar == BARS - 1 => t!(stats_bar_last, low = low),
+        0 => format!("≤{}", number(high)),
+        _ if bar == BARS - 1 => format!("{}+", number(low)),
         _ if low == high => number(low),
-        _ => t!(stats_bar_range, low = low, high = high),
+        _ => format!("{}–{}", number(low), number(high)),
     }
 }
 

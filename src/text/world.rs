@@ -56,7 +56,7 @@ pub fn progress(progress: Progress) -> String {
     } = progress;
     match (all, count) {
         (0, _) => String::new(),
-        (_, 0) => t!(atlas_progress, met = met, all = all),
+        (_, 0) => t!(count_of, number = met, total = all),
         _ => t!(
             atlas_progress_and_others,
             met = met,

@@ -18,7 +18,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoCell(number) => t!(crossout_refused_no_cell, number = number),
         Refusal::BoundShown(Bound::Lower, bound) => t!(crossout_refused_lower_shown, bound = bound),
         Refusal::BoundShown(Bound::Upper, bound) => t!(crossout_refused_upper_shown, bound = bound),
-        Refusal::Over => t!(crossout_refused_over),
+        Refusal::Over => t!(status_board_over),
         Refusal::OutOfPlace => t!(crossout_refused_unfinished),
     }
 }

@@ -55,7 +55,7 @@ pub fn reset_question(balance: i32) -> String {
 }
 
 pub fn stakes(stakes: Stakes) -> String {
-    t!(crossout_stakes, hit = stakes.hit, miss = stakes.miss)
+    format!("+{} / −{}", stakes.hit, stakes.miss)
 }
 
 pub fn row(row: usize) -> String {
@@ -86,7 +86,7 @@ pub fn range(Range { low, high }: Range) -> String {
     if low == high {
         format::number(low)
     } else {
-        t!(crossout_range, low = low, high = high)
+        format!("{low}–{high}")
     }
 }
 
@@ -166,7 +166,7 @@ pub fn chart(likeliest: u16, chance: f64) -> String {
 }
 
 pub fn to_beat(score: i16) -> String {
-    t!(crossout_to_beat, score = score)
+    t!(common_to_beat, score = score)
 }
 
 pub fn use_spelling(name: &str) -> String {

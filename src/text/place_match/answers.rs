@@ -12,7 +12,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Matched(at) => t!(place_match_refused_matched, position = at + 1),
         Refusal::NoCard => t!(place_match_refused_no_card),
         Refusal::WrongCountry => t!(place_match_refused_wrong_country),
-        Refusal::Over => t!(place_match_refused_over),
+        Refusal::Over => t!(status_board_over),
         Refusal::OutOfPlace => t!(place_match_refused_not_now),
     }
 }

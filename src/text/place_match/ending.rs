@@ -44,15 +44,11 @@ pub fn ending(scene: &MatchScene, last: &Turn) -> Speech {
             sentences([solved, what_follows(scene)]).into()
         }
         Seats::Shared { .. } => {
-            let took = match scene.countries_met().len() {
-                1 => t!(
-                    place_match_it_was_and_took,
-                    countries = countries,
-                    count = count
-                ),
-                _ => sentences([t!(place_match_it_took, count = count), it_was(scene)]),
-            };
-            sentences([turned(scene, last), outcome_sentence(scene), took]).into()
+            let (outcome, took) = (
+                outcome_sentence(scene),
+                t!(place_match_it_took, count = count),
+            );
+            sentences([turned(scene, last), outcome, it_was(scene), took]).into()
         }
     }
 }
@@ -62,7 +58,7 @@ fn it_was(scene: &MatchScene) -> String {
     match scene.countries_met().len() {
         1 => t!(
             place_match_it_was,
-            countries = places_in_sentence(&scene.view)
+            country = places_in_sentence(&scene.view)
         ),
         count => t!(place_match_browse, count = count),
     }
@@ -92,11 +88,7 @@ fn score(scene: &MatchScene, who: Player) -> String {
 
 fn outcome_sentence(scene: &MatchScene) -> String {
     match scene.outcome {
-        None => t!(place_match_outcome_under_way),
-        Some(Outcome::Solved) => t!(
-            place_match_outcome_solved,
-            score = score(scene, Player::One)
-        ),
+        None | Some(Outcome::Solved) => String::new(),
         Some(Outcome::Draw) => t!(place_match_outcome_draw, score = score(scene, Player::One)),
         Some(Outcome::Won(who)) => t!(
             place_match_outcome_won,

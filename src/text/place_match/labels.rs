@@ -116,7 +116,7 @@ pub fn par(par: f64) -> String {
 }
 
 pub fn to_beat(turns: i16) -> String {
-    t!(place_match_to_beat, score = turns)
+    t!(common_to_beat, score = turns)
 }
 
 pub fn card(position: usize, card: Card) -> String {
@@ -127,16 +127,10 @@ pub fn card(position: usize, card: Card) -> String {
     let word = writing(face);
     match (face, card.owner().is_some()) {
         (Face::Empty, _) => t!(place_match_card_empty, position = position),
-        (Face::Letter(_), false) => t!(place_match_card_letter, position = position, letter = word),
-        (Face::Letter(_), true) => t!(place_match_card_matched, position = position, letter = word),
         (Face::Flag(_), false) => t!(deck_card_flag, position = position, country = word),
         (Face::Flag(_), true) => t!(deck_card_flag_matched, position = position, country = word),
-        (Face::Name(_) | Face::Capital(_), false) => {
-            t!(deck_card_name, position = position, name = word)
-        }
-        (Face::Name(_) | Face::Capital(_), true) => {
-            t!(deck_card_name_matched, position = position, name = word)
-        }
+        (_, false) => t!(place_match_card_shown, position = position, face = word),
+        (_, true) => t!(place_match_card_matched, position = position, face = word),
     }
 }
 

@@ -47,7 +47,7 @@ fn settled(mysteries: &Mysteries, finding: Finding) -> Speech {
     let told = if mysteries.question.is_none() && mysteries.findings.len() > 1 {
         t!(mystery_told_last, country = country)
     } else {
-        t!(mystery_told, country = country)
+        t!(place_match_it_was, country = country)
     };
     sentences([wrong, told]).into()
 }
@@ -127,7 +127,7 @@ pub fn closed_clue(index: usize) -> String {
     match index {
         0 => t!(mystery_closed_continent),
         1 => t!(mystery_closed_pin),
-        _ => t!(mystery_closed_flag),
+        _ => t!(mystery_flag),
     }
 }
 
@@ -141,9 +141,7 @@ pub fn refusal(refusal: Refusal) -> String {
 
 pub fn not_a_name(error: &TypingError) -> String {
     match error {
-        TypingError::NotWhole | TypingError::TooShort(_) => t!(mystery_not_whole),
-        TypingError::OtherAlphabet => t!(mystery_other_alphabet),
         TypingError::Unknown(near) if near.is_empty() => t!(mystery_unknown),
-        TypingError::Unknown(near) => t!(mystery_misspelt, countries = either(near)),
+        _ => super::country_error(error),
     }
 }

@@ -121,7 +121,7 @@ pub fn luck(board: &Finished, luck: f64) -> Figure {
 /// Luck, with a plus sign if it was good.
 pub fn signed(luck: f64) -> String {
     if luck >= 0.05 {
-        t!(review_good_luck, luck = tenths(luck))
+        format!("+{}", tenths(luck))
     } else {
         tenths(luck)
     }

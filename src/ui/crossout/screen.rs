@@ -51,7 +51,7 @@ pub fn CrossoutScreen() -> impl IntoView {
                 <p class="score-balance">
                     <span id="points">{move || text::number(points.get())}</span>
                     " "
-                    <span>{move || t!(crossout_points, count = points.get())}</span>
+                    <span>{move || t!(count_points_unit, count = points.get())}</span>
                     " "
                     <span class="score-stakes">
                         {move || words::stakes(scene.read().view.stakes())}

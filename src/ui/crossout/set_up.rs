@@ -30,7 +30,7 @@ pub fn CrossoutSetUp(mode: Mode, rules: RuleSet) -> impl IntoView {
             options=move || view! { <SizeChoices rules /> }
         >
             <Show when=move || rules.is_run() fallback=StartButton>
-                <NameForm button=t!(crossout_start) starts_focused=true on_submit=start />
+                <NameForm button=t!(common_start) starts_focused=true on_submit=start />
             </Show>
         </SetUpScreen>
     }
@@ -47,7 +47,7 @@ fn StartButton() -> impl IntoView {
             class="button primary"
             on:click=move |_| game.send(Intent::Start(String::new()))
         >
-            {t!(crossout_start)}
+            {t!(common_start)}
         </button>
     }
 }

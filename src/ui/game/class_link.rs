@@ -46,7 +46,7 @@ fn LinkAndCode(
             set_report.try_set(match share(&message).await {
                 Shared::Sent | Shared::Cancelled => String::new(),
                 Shared::Copied => t!(share_copied),
-                Shared::Refused => t!(share_class_by_hand),
+                Shared::Refused => t!(share_by_hand),
             });
         });
     };

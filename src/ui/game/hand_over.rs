@@ -36,7 +36,7 @@ pub fn SendLink(address: String, message: String) -> impl IntoView {
         set_report.try_set(match outcome {
             Shared::Sent | Shared::Cancelled => String::new(),
             Shared::Copied => t!(share_copied),
-            Shared::Refused => t!(lesson_copy_by_hand),
+            Shared::Refused => t!(share_by_hand),
         });
     };
     let send = move |_| {

@@ -51,7 +51,7 @@ pub fn WaysOn(appraised: Appraised, children: ChildrenFn) -> impl IntoView {
 pub fn LessonWaysOn(step: Step, id: GameId) -> impl IntoView {
     let Step { next, hand_in, .. } = step;
     let (main, words, early_hand_in) = match next {
-        Some(next) => (next, t!(lesson_next_board), Some(hand_in)),
+        Some(next) => (next, t!(common_next_board), Some(hand_in)),
         None => (hand_in, t!(lesson_hand_in), None),
     };
     let hand_in = |href| {

@@ -40,7 +40,7 @@ pub fn CoverPage() -> impl IntoView {
                 <TextForm
                     label=t!(lesson_name)
                     value
-                    button=t!(lesson_start)
+                    button=t!(common_start)
                     on_submit=start
                     starts_focused=true
                 />

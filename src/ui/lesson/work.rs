@@ -58,7 +58,7 @@ pub fn WorkPage(work: Work) -> impl IntoView {
                     </a>
                 </Show>
                 {has_results.then(|| view! { <ul class="lesson-list">{rows}</ul> })}
-                <p class="lesson-note">{t!(lesson_promise)}</p>
+                <p class="lesson-note">{t!(lesson_promise)} " " {t!(share_replay_proof)}</p>
                 <a class="button" href=cover>
                     {t!(lesson_another_pupil)}
                 </a>

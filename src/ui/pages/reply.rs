@@ -48,7 +48,7 @@ fn Compared(comparison: Comparison) -> impl IntoView {
                 .map(|href| {
                     view! {
                         <a class="button primary" href=href>
-                            {t!(reply_play)}
+                            {t!(share_class_play)}
                         </a>
                     }
                 })}
@@ -60,7 +60,7 @@ fn Compared(comparison: Comparison) -> impl IntoView {
             <p class="muted">{caption}</p>
             <h2 class="headline">{headline}</h2>
             {games}
-            <p class="muted">{t!(reply_promise)}</p>
+            <p class="muted">{t!(share_replay_proof)}</p>
         </div>
     }
 }

@@ -83,7 +83,7 @@ fn GameReview(replay: Memo<Replay>) -> impl IntoView {
                     <p>{move || words::board_number(index.get(), boards.get())}</p>
                     <Step
                         glyph=Glyph::Next
-                        label=t!(review_later_board)
+                        label=t!(common_next_board)
                         value=index
                         by=1
                         most=last

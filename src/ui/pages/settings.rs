@@ -48,7 +48,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <h2>{common::game(Kind::Crossout)}</h2>
                 <NameForm button=t!(settings_save_name) on_submit=rename />
                 <Choices
-                    legend=t!(settings_keypad)
+                    legend=t!(crossout_keypad)
                     options=keypads.map(|keypad| (keypad, words::keypad(keypad))).into()
                     chosen=Signal::derive(move || saves.settings().keypad)
                     on_choose=move |keypad| {

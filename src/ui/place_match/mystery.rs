@@ -45,7 +45,7 @@ pub fn MysteryClues(question: Memo<Question>) -> impl IntoView {
                     <span class="mystery-number">
                         {move || {
                             t!(
-                                mystery_number, number = question.read().number, total = question.read().total
+                                count_of, number = question.read().number, total = question.read().total
                             )
                         }}
                     </span>

@@ -53,7 +53,7 @@ fn ChangeButton(draft: Draft, change: Change, label: String) -> impl IntoView {
         None => {
             draft.rearrange(|boards, open| change.make(boards, open));
             let (number, total) = (draft.open() + 1, draft.boards());
-            announcer.say_unseen(t!(teach_board_heading, number = number, total = total));
+            announcer.say_unseen(t!(common_board_of, number = number, total = total));
         }
     };
     view! {

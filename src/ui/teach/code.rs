@@ -37,7 +37,7 @@ pub fn CodePage(lesson: Lesson) -> impl IntoView {
             match share(&message).await {
                 Shared::Sent => announcer.say(t!(share_shared)),
                 Shared::Copied => announcer.say(t!(share_copied)),
-                Shared::Refused => announcer.say(t!(share_class_by_hand)),
+                Shared::Refused => announcer.say(t!(share_by_hand)),
                 Shared::Cancelled => {}
             }
         });

@@ -62,7 +62,7 @@ pub fn Editor() -> impl IntoView {
             <section class="panel">
                 <h2>
                     {move || {
-                        t!(teach_board_heading, number = draft.open() + 1, total = draft.boards())
+                        t!(common_board_of, number = draft.open() + 1, total = draft.boards())
                     }}
                 </h2>
                 <BoardOptions board on_change=change />
@@ -147,7 +147,7 @@ fn LanguageChoice(draft: Draft) -> impl IntoView {
     };
     view! {
         <label class="switch">
-            <span>{t!(teach_language)}</span>
+            <span>{t!(language_label)}</span>
             <select on:change=choose>
                 <option value="" prop:selected=move || chosen().is_none()>
                     {t!(teach_own_language)}

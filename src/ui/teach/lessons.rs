@@ -54,8 +54,7 @@ fn entry(listed: Listed) -> impl IntoView {
             <span>
                 <bdi translate="no">{lesson.title().to_owned()}</bdi>
                 <ShowLet some=move || number let:number>
-                    " "
-                    {t!(teach_lesson_number, number = number)}
+                    {format!(" ({number})")}
                 </ShowLet>
             </span>
             " "

@@ -7,7 +7,7 @@ use crate::text::{t, teach as words};
 pub fn SmallPrint() -> impl IntoView {
     view! {
         <div class="small-print">
-            <p>{t!(teach_privacy)} " " {t!(teach_proof)}</p>
+            <p>{t!(teach_privacy)} " " {t!(share_replay_proof)}</p>
             <p>{words::limits()}</p>
         </div>
     }
