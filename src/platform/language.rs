@@ -12,6 +12,13 @@ pub fn browsers() -> Language {
     attribute("data-browser-language")
 }
 
+/// Reads a language's file. Where it has names for several regions, the browser's list chooses.
+pub fn read(file: String) -> Option<Translation> {
+    let tags = window().navigator().languages();
+    let locales = Vec::from_iter(tags.iter().filter_map(|tag| tag.as_string()));
+    Translation::parse(file, &locales)
+}
+
 /// The language that the page asked for, and its file if that has arrived.
 pub fn downloaded() -> (Language, Option<String>) {
     let file = Reflect::get(&window(), &"languageFile".into()).unwrap_or_default();

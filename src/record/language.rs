@@ -1,6 +1,6 @@
 //! A language, as settings and links name it.
 
-/// One line a language: its tag, its own name, its locale and its articles, with `|` between them.
+/// One line a language: its tag, its own name, its locales and its small words, with `|` between them.
 const SHIPPED: &str = include_str!("../../locales/languages.txt");
 
 /// A tag of two or three small letters. It may be that of a language which only a later version has.
@@ -41,7 +41,8 @@ impl Language {
 
     /// Whose plurals, numbers and dates it uses, such as `en-GB`.
     pub fn locale(self) -> &'static str {
-        self.field(2).unwrap_or_default()
+        let locales = self.field(2).unwrap_or_default();
+        locales.split(' ').next().unwrap_or_default()
     }
 
     fn field(self, at: usize) -> Option<&'static str> {

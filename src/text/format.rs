@@ -3,6 +3,7 @@
 use super::language::locale;
 use super::locale::{DateStyle, ListStyle, NumberStyle};
 use super::lookup::Count;
+use super::messages::t;
 use crate::record::Day;
 
 /// A whole number that stands alone.
@@ -30,7 +31,12 @@ pub fn list(items: impl IntoIterator<Item = String>, style: ListStyle) -> String
 }
 
 pub fn date(day: Day, style: DateStyle) -> String {
-    locale().date(day, style)
+    let written = locale().date(day, style);
+    // No browser writes the French "1er janvier".
+    match written.strip_prefix("1 ") {
+        Some(rest) => format!("{} {rest}", t!(dates_first_of_month)),
+        None => written,
+    }
 }
 
 /// Whole sentences, one after another. Empty ones are left out.

@@ -34,8 +34,9 @@ impl Translation {
         format!("data/{}-{EDITION}.txt", language.as_str())
     }
 
-    /// Reads a data file, if it is whole. It is then never freed, so read each only once.
-    pub fn parse(file: String) -> Option<Self> {
+    /// Reads a data file, if it is whole, with the names of the first of these locales that it has.
+    /// It is then never freed, so read each only once.
+    pub fn parse(file: String, locales: &[String]) -> Option<Self> {
         if file.bytes().filter(|byte| *byte == b'\x0c').count() != TOTAL {
             return None;
         }
@@ -47,7 +48,7 @@ impl Translation {
             plurals: field("plurals|")?,
             is_zero_other: field("zero|").is_some(),
             first_weekday: field("week|")?.parse::<usize>().ok()? % 7,
-            gazetteer: Gazetteer::parse(names)?,
+            gazetteer: Gazetteer::parse(names, locales)?,
         })
     }
 

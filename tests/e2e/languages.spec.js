@@ -81,6 +81,19 @@ test('the first language of the browser’s that there is wins, and else English
   }
 });
 
+test('Portuguese takes both countries’ names, and offers the player’s own', async ({ browser, baseURL }) => {
+  for (const [locale, own, other, letters] of [['pt-BR', 'Irã', 'Chéquia', 'CCEEHH'], ['pt-PT', 'Irão', 'Tchéquia', 'CCHHTT']]) {
+    const page = await browser.newPage({ locale });
+    await page.goto(`${baseURL}#/match/solo`);
+    interpret(page, shipped('pt'));
+    await countryField(page).fill('ira');
+    await expect(page.getByRole('button', { name: /^Irão?$/ })).toHaveText(own);
+    await enter(countryField(page), other);
+    expect((await dealt(page)).sort().join('')).toBe(`${letters}___`);
+    await page.close();
+  }
+});
+
 test('a change keeps every move, all that is typed and the focus, in every tab and after a reload', async ({ page, context }) => {
   await page.goto(reference('arrows'));
   await guess(page, 200);

@@ -14,7 +14,7 @@ pub fn speak(tag: &str) {
     let path = format!("{}/locales/names/{tag}.txt", env!("CARGO_MANIFEST_DIR"));
     let names = std::fs::read_to_string(path).ok();
     set_gazetteer(names.map_or(Gazetteer::ENGLISH, |names| {
-        Gazetteer::parse(names.leak()).unwrap()
+        Gazetteer::parse(names.leak(), &[]).unwrap()
     }));
 }
 

@@ -1,4 +1,5 @@
 // Every screen fits, and passes axe, in German and in a pseudo-language that is 40% longer and shows any English left in the code.
+// Both games are played to their ends in the other languages too.
 
 import { LESSON } from '../e2e/support/boards.js';
 import { axeFaults, expectToFit } from '../e2e/support/checks.js';
@@ -44,16 +45,24 @@ async function english(page, { places }) {
   return (await page.locator('html').evaluate(wording)).filter((text) => words(text.toLowerCase()).some(isEnglish));
 }
 
-for (const [name, make] of Object.entries({ German: () => shipped('de'), pseudo })) {
+const GAMES = ['classic', 'arrows', 'match', 'mystery'];
+
+for (const [name, tag, tours] of [
+  ['German', 'de', Object.keys(TOURS)],
+  ['pseudo', 'de', Object.keys(TOURS)],
+  ['Spanish', 'es', GAMES],
+  ['French', 'fr', GAMES],
+  ['Portuguese', 'pt', GAMES],
+]) {
   const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    language: ({}, use) => use(make()),
+    language: ({}, use) => use(name === 'pseudo' ? pseudo() : shipped(tag)),
     baseURL: async ({ language }, use) => {
       const site = await serve(language.files);
       await use(site.url);
       await site.stop();
     },
-    locale: 'de',
+    locale: tag,
     hasTouch: true,
   });
 
@@ -65,13 +74,13 @@ for (const [name, make] of Object.entries({ German: () => shipped('de'), pseudo 
     });
   }
 
-  for (const tour of Object.keys(TOURS)) {
+  for (const tour of tours) {
     test(`the ${tour} tour in ${name}`, async ({ page, language }) => {
       test.slow();
       interpret(page, language);
       await page.addInitScript(noteTyping);
       await takeTour(page, tour, async (stop) => {
-        await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+        await expect(page.locator('html')).toHaveAttribute('lang', tag);
         await expectToFit(page, `${name} ${tour} ${stop}`, TIGHT);
         expect.soft(await axeFaults(page, ['light']), stop).toEqual([]);
         if (name === 'pseudo') expect.soft(await english(page, language), `English at ${stop}`).toEqual([]);

@@ -44,21 +44,68 @@ fn every_country_is_found_by_its_name_and_suggested_while_it_is_typed() {
 #[test]
 fn every_other_name_and_every_english_one_means_its_country() {
     for (tag, translation) in translations() {
-        let path = format!("{}/locales/names/{tag}.txt", env!("CARGO_MANIFEST_DIR"));
+        let language = tag.split('-').next().unwrap();
+        let path = format!(
+            "{}/locales/names/{language}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        );
         let file = std::fs::read_to_string(path).unwrap();
-        let rows = file.lines().map(|line| Vec::from_iter(line.split('|')));
-        for (country, row) in rows.filter_map(|row| Some((Country::from_code(row[0])?, row))) {
-            for name in row[3..].iter().chain([&country.name()]) {
-                let found = translation
-                    .gazetteer
-                    .read_whole(name.trim_start_matches('='));
+        // Portuguese has two rows for a country, and each locale must accept both.
+        let rows = file.lines().filter_map(|line| {
+            let (code, row) = line.split_once('|')?;
+            Some((Country::from_code(code)?, row))
+        });
+        for (country, row) in rows {
+            for entry in row.split('|').skip(1).chain([country.name()]) {
+                let name = entry.trim_start_matches(['=', '!']);
+                let found = translation.gazetteer.read_whole(name);
+                let found = found.unwrap_or_else(|_| panic!("{tag} {name}"));
+                assert!(found.countries().contains(&country), "{tag} {name}");
+                // Only the likes of "Congo" and "Corea" may mean two.
+                let is_official = entry.starts_with('!');
                 assert!(
-                    found.is_ok_and(|place| place.countries().contains(&country)),
+                    !is_official || found.countries() == [country],
                     "{tag} {name}"
                 );
             }
         }
     }
+}
+
+#[test]
+fn a_whole_name_beats_a_beginning_in_either_language() {
+    for (tag, typed, code) in [
+        ("pt", "Irã", "IR"),
+        ("pt-PT", "ira", "IR"),
+        ("es", "Níger", "NE"),
+        ("es", "CAR", "CF"),
+    ] {
+        let place = translation(tag).gazetteer.read(typed).unwrap();
+        assert_eq!(place.countries(), [country(code)], "{tag} {typed}");
+    }
+    for (tag, translation) in translations() {
+        for country in Country::all() {
+            let place = translation.gazetteer.read(country.name()).unwrap();
+            assert_eq!(place.countries(), [country], "{tag}");
+        }
+    }
+}
+
+#[test]
+fn a_beginning_or_initials_are_no_shortened_name_and_a_shared_one_means_both() {
+    let spanish = translation("es").gazetteer;
+    for typed in [
+        "Nueva Zel",
+        "Corea del S",
+        "B. F.",
+        "S. Tomé y P",
+        "República de",
+        "de",
+    ] {
+        assert!(spanish.read_whole(typed).is_err(), "{typed}");
+    }
+    let islands = spanish.read_whole("Islas M.").unwrap();
+    assert_eq!(islands.countries(), ["FK", "MH"].map(country));
 }
 
 #[test]
@@ -88,6 +135,26 @@ fn the_letters_are_those_of_the_name_that_was_given_without_its_article() {
         ("pt", "o Brasil", "BR", "ABR"),
         ("pt", "a Áustria", "AT", "ASU"),
         ("pt", "EUA", "US", "EST"),
+        ("pt", "Tchéquia", "CZ", "CHT"),
+        ("pt", "Chéquia", "CZ", "CEH"),
+        ("pt-PT", "Tchéquia", "CZ", "CHT"),
+        ("pt-PT", "Djibuti", "DJ", "DIJ"),
+        ("pt", "Jibuti", "DJ", "BIJ"),
+        // An official name stands for the usual one, as an abbreviation does.
+        ("es", "el Reino de España", "ES", "EPS"),
+        ("es", "Irán (República Islámica del)", "IR", "AIR"),
+        ("fr", "République française", "FR", "AFR"),
+        ("fr", "la République argentine", "AR", "AGR"),
+        ("de", "Bundesrepublik Deutschland", "DE", "DEU"),
+        ("pt", "República Islâmica do Paquistão", "PK", "APQ"),
+        // Small words may be left out, and others cut short.
+        ("es", "Corea Sur", "KR", "COR"),
+        ("es", "Rep. Dominicana", "DO", "EPR"),
+        ("es", "Sta Lucía", "LC", "ANS"),
+        ("fr", "Rép. dém. du Congo", "CD", "EPR"),
+        ("de", "Dom. Rep.", "DO", "DMO"),
+        ("de", "Bosnien & Herzegowina", "BA", "BOS"),
+        ("pt", "E. Unidos", "US", "EST"),
     ] {
         let names = translation(tag).gazetteer;
         let place = names.read(typed).expect(typed);
@@ -202,18 +269,12 @@ fn a_name_in_an_english_sentence_has_its_article_and_in_no_other_language() {
 #[test]
 fn a_word_such_as_republic_suggests_no_other_country() {
     for (tag, typed) in [
-        ("es", "República Francesa"),
-        ("pt", "República Francesa"),
-        ("de", "Französische Republik"),
-        ("fr", "République française"),
+        ("es", "República Franzesa"),
+        ("pt", "República Franceza"),
+        ("de", "Französiche Republik"),
+        ("fr", "République francaize"),
     ] {
         let names = translation(tag).gazetteer;
-        for offered in names.suggestions(typed) {
-            assert_eq!(
-                names.read(offered).unwrap().countries(),
-                [country("FR")],
-                "{tag} {offered}"
-            );
-        }
+        assert_eq!(names.suggestions(typed), [names.name(country("FR"))]);
     }
 }

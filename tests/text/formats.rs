@@ -1,4 +1,4 @@
-//! Numbers, lists and dates in English.
+//! Numbers, lists and dates without a browser.
 
 use facedown::record::Day;
 use facedown::text::format::{list, number, percent, tenths};
@@ -46,4 +46,12 @@ fn dates_are_british() {
     assert_eq!(dates::today(day, 0), "Friday 25 December");
     assert_eq!(dates::today(day, 3), "Friday 25 December · 3-day streak");
     assert_eq!([0, 6].map(dates::weekday_heading), ["Mon", "Sun"]);
+}
+
+#[test]
+fn the_first_of_a_month_is_an_ordinal_where_the_language_has_one() {
+    let days = [1, 11].map(|day| Day::new(2026, 3, day).unwrap());
+    assert_eq!(days.map(dates::short), ["1 Mar", "11 Mar"]);
+    facedown::text::set_translation(crate::shipped::translation("fr"));
+    assert_eq!(days.map(dates::short), ["1er Mar", "11 Mar"]);
 }

@@ -40,7 +40,7 @@ fn install(messages: &[(&str, &str)]) {
         file += own.map_or("", |(_, text)| text);
         file.push('\x0c');
     }
-    text::set_translation(Translation::parse(file).unwrap());
+    text::set_translation(Translation::parse(file, &[]).unwrap());
 }
 
 #[test]

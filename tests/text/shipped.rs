@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use catalogues::English;
 use facedown::record::{Day, Entry, Language, Settings};
+use facedown::rules::Country;
 use facedown::text::{self, Translation, dates};
 
 fn locales() -> PathBuf {
@@ -18,13 +19,19 @@ fn compiled() -> Vec<catalogues::Translation> {
     catalogues::translations(&locales(), &english()).unwrap()
 }
 
-/// Every language but English, by its tag.
+/// Every language but English by its tag, and then by each of its other locales, such as `pt-PT`.
 pub fn translations() -> Vec<(String, Translation)> {
-    let read = |one: catalogues::Translation| {
-        let translation = Translation::parse(one.data_file()).expect(&one.tag);
-        (one.tag, translation)
-    };
-    compiled().into_iter().map(read).collect()
+    let list = include_str!("../../locales/languages.txt");
+    let mut all = Vec::new();
+    for one in compiled() {
+        let mut rows = list.lines().map(|line| Vec::from_iter(line.split('|')));
+        let row = rows.find(|row| row[0] == one.tag).unwrap();
+        for tag in [row[0]].into_iter().chain(row[2].split(' ').skip(1)) {
+            let translation = Translation::parse(one.data_file(), &[tag.into()]);
+            all.push((tag.into(), translation.expect(tag)));
+        }
+    }
+    all
 }
 
 pub fn translation(tag: &str) -> Translation {
@@ -65,7 +72,29 @@ fn a_file_that_is_not_whole_is_refused() {
         String::new(),
         "<html>Sign in</html>".into(),
     ] {
-        assert!(Translation::parse(broken).is_none());
+        assert!(Translation::parse(broken, &[]).is_none());
+    }
+}
+
+#[test]
+fn portuguese_shows_the_names_of_the_first_region_that_the_browser_lists() {
+    let portuguese = compiled().into_iter().find(|one| one.tag == "pt").unwrap();
+    let [czechia, russia] = ["CZ", "RU"].map(|code| Country::from_code(code).unwrap());
+    let (brazils, portugals) = (("Tchéquia", "Moscou"), ("Chéquia", "Moscovo"));
+    for (list, shown) in [
+        ("pt-BR pt", brazils),
+        ("pt", brazils),
+        ("en-GB", brazils),
+        ("pt-BR pt-PT", brazils),
+        ("pt-PT pt pt-BR", portugals),
+        ("fr-FR pt pt-pt", portugals),
+        ("pt-AO", portugals),
+    ] {
+        let locales = Vec::from_iter(list.split(' ').map(String::from));
+        let translation = Translation::parse(portuguese.data_file(), &locales).unwrap();
+        let names = translation.gazetteer;
+        let capital = names.capital(russia).unwrap();
+        assert_eq!((names.name(czechia), capital), shown, "{list}");
     }
 }
 

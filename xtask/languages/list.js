@@ -16,10 +16,21 @@ export function lines(path) {
   return text.split(/\r?\n/).filter((line) => line && !line.startsWith('#'));
 }
 
+/**
+ * A text without its case and accents.
+ * @param {string} text
+ */
+export function folded(text) {
+  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss');
+}
+
+/** @typedef {{ tag: string, locales: string[], small: string[] }} Language */
+
+/** @type {Language[]} */
 export const LANGUAGES = lines('locales/languages.txt').map((line) => {
-  const [tag, name, locale, articles = ''] = line.split('|');
-  if (!/^[a-z]{2,3}$/.test(tag) || !name || !locale) {
-    throw new Error(`locales/languages.txt: "${line}" is not like "it|Italiano|it|il lo la l i gli le".`);
+  const [tag, name, locales, small = ''] = line.split('|');
+  if (!/^[a-z]{2,3}$/.test(tag) || !name || !locales) {
+    throw new Error(`locales/languages.txt: "${line}" is not like "it|Italiano|it|il lo la l i gli le di del e".`);
   }
-  return { tag, locale, articles: articles.split(' ').filter(Boolean) };
+  return { tag, locales: locales.split(' '), small: folded(small).split(' ').filter(Boolean) };
 });

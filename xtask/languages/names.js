@@ -1,103 +1,160 @@
-// Writes locales/names/<tag>.txt for each language but English, from CLDR and more/<tag>.txt.
-// In this folder: npm run generate. docs/languages.md describes both files.
+// Writes locales/names/<tag>.txt for each language but English, from CLDR, more/ and official/.
+// In this folder: npm run generate. docs/languages.md describes the files.
 
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { URL } from 'node:url';
-import { LANGUAGES, lines, ROOT } from './list.js';
+import { cities, firstWeekday, pluralCategories, regionalLocales, territories, withFollowers } from './cldr.js';
+import { folded, LANGUAGES, lines, ROOT } from './list.js';
 
-const require = createRequire(import.meta.url);
-const supplemental = (name) => require(`cldr-core/supplemental/${name}.json`).supplemental;
+/** @import { Language } from './list.js' */
+/** @typedef {{ code: string, capital: string, names: string[] }} Country */
 
-const WEEK = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
-const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** Where CLDR's short name is the one that people say. */
 const SHORT_IS_USUAL = ['HK', 'MO', 'PS'];
+/** A word is common if the names of this many countries have it. */
+const COMMON_FROM = 5;
 
-/** @returns {Map<string, string>} the English in one of the rules' tables, by code */
+/**
+ * @param {string} table
+ * @returns {Map<string, string>} the English in one of the rules' tables, by code
+ */
 const english = (table) =>
-  new Map(lines(`src/rules/${table}.txt`).map((line) => line.match(/^(\w+)[ *]([^|]*)/).slice(1)));
+  new Map(lines(`src/rules/${table}.txt`).map((line) => line.split(/(?<=^\w+)[ *]|\|/)).map(([code, name]) => [code, name]));
 const [COUNTRIES, REGIONS, CAPITALS] = ['country/table', 'world/regions', 'world/capitals'].map(english);
 
 /**
- * One of CLDR's files for a locale, or else for its language.
- * @param {string} folder
- * @param {string} locale
- * @param {string} file
+ * A name without what CLDR adds in brackets, and without soft hyphens.
+ * @param {string} name
  */
-function cldr(folder, locale, file) {
-  const known = require('cldr-core/availableLocales.json').availableLocales.full;
-  const name = [locale, locale.split('-')[0]].find((one) => known.includes(one));
-  if (!name) throw new Error(`locales/languages.txt: CLDR has no locale "${locale}".`);
-  return require(`${folder}/main/${name}/${file}.json`).main[name];
+const bare = (name) => name.replace(/ \(.*\)|\u00ad/g, '');
+/** @param {string} name */
+const capitalised = (name) => name[0].toUpperCase() + name.slice(1);
+/** @param {string} name */
+const wordsOf = (name) => folded(name).replace(/['’\u00ad]/g, '').match(/\p{L}+/gu) ?? [];
+
+/**
+ * @param {string} path a file whose lines are a code and entries, with | between them
+ * @returns {(code: string) => string[]}
+ */
+function entriesIn(path) {
+  const rows = lines(`xtask/languages/${path}.txt`).map((line) => line.replaceAll('~', '\u00ad').split('|'));
+  const unknown = rows.find(([code]) => !COUNTRIES.has(code));
+  if (unknown) throw new Error(`${path}.txt: no country has the code "${unknown[0]}".`);
+  return (code) => rows.flatMap(([own, ...entries]) => (own === code ? entries : []));
 }
 
-/** A name without what CLDR adds in brackets, and without soft hyphens. */
-const bare = (name) => name.replace(/ \(.*\)|\u00ad/g, '');
-const capitalised = (name) => name[0].toUpperCase() + name.slice(1);
+/**
+ * A country's names in one of CLDR's locales, the usual one first.
+ * @param {string} locale
+ * @param {string} code
+ */
+function cldrNames(locale, code) {
+  const all = territories(locale);
+  const keys = Object.keys(all).filter((key) => key === code || key.startsWith(`${code}-`));
+  const short = `${code}-alt-short`;
+  return (SHORT_IS_USUAL.includes(code) && keys.includes(short) ? [short] : keys).map((key) => capitalised(all[key]));
+}
 
-/** @returns {[string, string][]} the cities that time zones are named after, by their English names */
-function cities(zones) {
-  return Object.entries(zones).flatMap(([id, zone]) => {
-    if (zone.exemplarCity) return [[id.replaceAll('_', ' '), bare(zone.exemplarCity)]];
-    return typeof zone === 'object' ? cities(zone) : [];
+/**
+ * One with no small letter is an abbreviation. So is one with "St.", which the rules read as English.
+ * @param {string} name
+ */
+const marked = (name) => (/\p{Ll}/u.test(name) && !name.startsWith('St. ') ? name : `=${name}`);
+
+/**
+ * Leaves out the entries that the game would read as an earlier one.
+ * @param {string[]} entries
+ * @param {string[]} small
+ */
+function withoutRepeats(entries, small) {
+  /** @param {string} entry */
+  const spelling = (entry) => (entry.includes('\u00ad') ? entry : wordsOf(entry).join(''));
+  /** @param {string} entry */
+  const wording = (entry) => wordsOf(entry).filter((word) => !small.includes(word)).sort().join();
+  return entries.filter((entry, at) => {
+    const key = entry.startsWith('!') ? wording : spelling;
+    return !entries.slice(0, at).some((earlier) => key(earlier) === key(entry));
   });
 }
 
-/** A country's names in CLDR, the usual one first. Those with no small letter are abbreviations. */
-function cldrNames(territories, code) {
-  const keys = Object.keys(territories).filter((key) => key.split('-')[0] === code);
-  const short = `${code}-alt-short`;
-  const wanted = SHORT_IS_USUAL.includes(code) && keys.includes(short) ? [short] : keys;
-  const names = wanted.map((key) => bare(territories[key]));
-  return names.map((name) => (/\p{Ll}/u.test(name) ? name : `=${name}`));
+/**
+ * A usual name means one country alone, though French calls both halves of an island Saint-Martin. So does an
+ * official one, though one list gives Pakistan's to Afghanistan too.
+ * @param {Country} country
+ * @param {Country[]} all
+ * @returns {Country}
+ */
+function withoutOthersNames(country, all) {
+  const [usual, ...rest] = country.names;
+  /** @type {(name: string, other: Country) => boolean} */
+  const belongsTo = (name, { names }) => name === names[0] || (name.startsWith('!') && names.includes(name) && !name.includes(usual));
+  const own = rest.filter((name) => !all.some((other) => other !== country && belongsTo(name, other)));
+  return { ...country, names: [usual, ...own] };
 }
 
-/** Plural categories, the week's first day, and articles. */
-function customs({ tag, locale, articles }) {
-  const rules = supplemental('plurals')['plurals-type-cardinal'][tag];
-  const { firstDay } = supplemental('weekData').weekData;
-  const region = locale.match(/-([A-Z]{2})$/)?.[1] ?? supplemental('likelySubtags').likelySubtags[tag].slice(-2);
+/**
+ * Every locale of a language accepts the same names, and has its own first.
+ * @param {Language} language
+ * @param {string} locale
+ * @returns {Country[]}
+ */
+function countries({ tag, locales, small }, locale) {
+  const more = [...new Set([locale, tag, ...locales])].map((name) => ({ name, of: entriesIn(`more/${name}`) }));
+  const [official, zoneCities] = [entriesIn(`official/${tag}`), cities(locale)];
+  const all = [...COUNTRIES].map(([code, englishName]) => {
+    const own = more.flatMap(({ name, of }) => ([locale, tag].includes(name) ? of(code) : []));
+    /** @param {string} mark */
+    const ownWith = (mark) => own.find((entry) => entry.startsWith(mark))?.slice(1);
+    const ours = more.flatMap(({ of }) => of(code)).map((entry) => entry.replace(/^\*/, ''));
+    const inFull = [locale, tag, ...regionalLocales(tag)].flatMap((one) => cldrNames(one, code));
+    const theirs = inFull.map(bare).map(marked);
+    const names = [
+      ownWith('*') ?? bare(inFull[0] ?? englishName),
+      ...ours.filter((entry) => entry.includes('\u00ad')),
+      ...theirs.filter((name) => name.startsWith('=')),
+      ...ours.filter((entry) => !/^[@!]/.test(entry)),
+      ...theirs,
+      ...ours.filter((entry) => entry.startsWith('!')),
+      ...[...inFull, ...official(code)].map((name) => `!${name}`),
+    ];
+    const city = CAPITALS.get(code);
+    const capital = city && (ownWith('@') ?? zoneCities.get(city.normalize('NFD').replace(/\p{M}/gu, '')));
+    return { code, capital: capital && capital !== city ? bare(capital) : '', names: withoutRepeats(names, small) };
+  });
+  return all.map((country) => withoutOthersNames(country, all)).sort((one, other) => one.names[0].localeCompare(other.names[0], locale));
+}
+
+/**
+ * Such as "república", which makes no two names alike.
+ * @param {Country[]} all
+ */
+function commonWords(all) {
+  const words = all.flatMap(({ names }) => [...new Set(names.flatMap(wordsOf))]);
+  const common = words.filter((word) => word.length > 3 && words.filter((other) => other === word).length >= COMMON_FROM);
+  return [...new Set(common)].sort();
+}
+
+/**
+ * @param {Language} language
+ * @returns {(string | number)[][]}
+ */
+function rows(language) {
+  const { tag, locales, small } = language;
+  const lists = locales.map((locale) => countries(language, locale));
   return [
-    ['plurals', ...PLURALS.filter((category) => `pluralRule-count-${category}` in rules)],
-    ['week', WEEK.indexOf(firstDay[region] ?? firstDay['001'])],
-    ['articles', ...articles],
+    ['plurals', ...pluralCategories(tag)],
+    ['week', firstWeekday(locales[0])],
+    ['small', ...small],
+    ['common', ...commonWords(lists[0])],
+    ...locales.flatMap((locale, at) => [
+      ['locale', ...withFollowers(locale)],
+      ...[...REGIONS].map(([code, name]) => [code, capitalised(territories(locale)[code] ?? name)]),
+      ...lists[at].map(({ code, capital, names }) => [code, capital, ...names]),
+    ]),
   ];
 }
 
-function places({ tag, locale }) {
-  const { territories } = cldr('cldr-localenames-full', locale, 'territories').localeDisplayNames;
-  const zoneCities = new Map(cities(cldr('cldr-dates-full', locale, 'timeZoneNames').dates.timeZoneNames.zone));
-  const more = lines(`xtask/languages/more/${tag}.txt`).map((line) => line.replaceAll('~', '\u00ad').split('|'));
-  const unknown = more.find(([code]) => !COUNTRIES.has(code));
-  if (unknown) throw new Error(`more/${tag}.txt: no country has the code "${unknown[0]}".`);
-
-  const countries = [...COUNTRIES].map(([code, englishName]) => {
-    const ours = more.flatMap(([own, ...entries]) => (own === code ? entries : []));
-    const marked = (mark) => ours.find((entry) => entry.startsWith(mark))?.slice(1);
-    const theirs = cldrNames(territories, code);
-    // The rules read "St." as English, so CLDR's name with it only abbreviates ours.
-    const others = theirs.map((name) => (name.startsWith('St. ') ? `=${name}` : name));
-    const isShort = (name) => name.startsWith('=');
-    const names = new Set([
-      marked('*') ?? theirs[0] ?? englishName,
-      ...ours.filter((entry) => entry.includes('\u00ad')),
-      ...others.filter(isShort),
-      ...ours.filter((entry) => !/^[*@]/.test(entry)),
-      ...others,
-    ]);
-    const city = CAPITALS.get(code);
-    const capital = city && (marked('@') ?? zoneCities.get(city.normalize('NFD').replace(/\p{M}/gu, '')));
-    return [code, capital === city ? '' : (capital ?? ''), ...names];
-  });
-  // A usual name means one country alone, though French calls both halves of an island Saint-Martin.
-  const usual = countries.map((row) => row[2]);
-  for (const row of countries) row.push(...row.splice(3).filter((name) => !usual.includes(name)));
-  countries.sort((one, other) => one[2].localeCompare(other[2], locale));
-  return [...[...REGIONS].map(([code, name]) => [code, capitalised(territories[code] ?? name)]), ...countries];
-}
-
 for (const language of LANGUAGES.filter(({ tag }) => tag !== 'en')) {
-  const rows = [...customs(language), ...places(language)].map((row) => `${row.join('|')}\n`);
-  writeFileSync(new URL(`locales/names/${language.tag}.txt`, ROOT), rows.join(''));
+  const text = rows(language).map((row) => `${row.join('|')}\n`);
+  writeFileSync(new URL(`locales/names/${language.tag}.txt`, ROOT), text.join(''));
 }

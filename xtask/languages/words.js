@@ -12,13 +12,13 @@ const require = createRequire(import.meta.url);
 /** The rating that cuss gives to a word that is hardly ever innocent. */
 const SURE = 2;
 /** What both sources lack, in ROT13. */
-const MORE = {
+const MORE = /** @type {Record<string, string | undefined>} */ ({
   en: 'nob noob pag qvxr qlxr spx tbl anmv ate cnx chor gheq',
   es: 'pbab cvwn wbqre wbgb zbeb',
   fr: 'shx sqc arter crqr ovgr',
   de: 'svpx artre fnh uher shpx urvy afqnc',
   pt: 'sbqn ivnqb ohaqn cdc',
-};
+});
 
 /**
  * @param {string} word in a-z
@@ -39,6 +39,7 @@ async function listed(tag) {
   return [...sure, ...(require('naughty-words')[tag] ?? []), ...rot13(MORE[tag] ?? '').split(' ')];
 }
 
+/** @type {string[][]} */
 const [earlier, lines] = [[], []];
 for (const { tag } of LANGUAGES) {
   const plain = (await listed(tag)).map((word) => word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss'));

@@ -8,7 +8,8 @@ pub struct Entry {
     pub country: Country,
     /// Empty where it is as in English.
     pub capital: &'static str,
-    /// With `|` between them, the usual one first. `=` begins an abbreviation of the name before it.
+    /// With `|` between them, the usual one first. `=` begins an abbreviation of the name before it,
+    /// and `!` an official name. Those come last.
     pub names: &'static str,
     pub is_english: bool,
 }
@@ -33,7 +34,9 @@ impl Entry {
 
     /// Its names, the usual one first.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        self.names.split('|').filter(|name| !name.starts_with('='))
+        self.names
+            .split('|')
+            .filter(|name| !name.starts_with(['=', '!']))
     }
 
     /// Its abbreviations, each with the name that it stands for.
@@ -48,9 +51,13 @@ impl Entry {
         })
     }
 
-    /// Only English has these.
+    /// Those that are accepted only whole, and stand for the usual name.
     pub fn official_names(self) -> impl Iterator<Item = &'static str> {
-        let names = self.is_english.then(|| official_names(self.country));
-        names.into_iter().flatten()
+        let english = self.is_english.then(|| official_names(self.country));
+        let own = self
+            .names
+            .split('|')
+            .filter_map(|name| name.strip_prefix('!'));
+        own.chain(english.into_iter().flatten())
     }
 }

@@ -10,17 +10,34 @@ use crate::rules::Region;
 #[derive(Clone, Copy)]
 pub struct Gazetteer(Option<&'static Translated>);
 
+/// Words that many names have, and that therefore make no two alike.
+const COMMON_IN_ENGLISH: &str = "confederation|democratic|federal|federation|island|islands|\
+    kingdom|peoples|republic|state|states";
+
 struct Translated {
-    text: &'static str,
+    /// The lines about the whole language.
+    head: &'static str,
+    /// The lines about places, in one of its locales.
+    places: &'static str,
     entries: Vec<Entry>,
 }
 
 impl Gazetteer {
     pub const ENGLISH: Self = Self(None);
 
-    /// Reads the lines of `locales/names`, unless they lack a country. The result is never freed,
-    /// as the names that it gives out last for ever.
-    pub fn parse(text: &'static str) -> Option<Self> {
+    /// Reads a file of `locales/names`, unless it lacks a country. Of its locales, such as Brazil's
+    /// and Portugal's, it takes the first that is `wanted`, or else its own first.
+    ///
+    /// The result is never freed, as the names that it gives out last for ever.
+    pub fn parse(text: &'static str, wanted: &[String]) -> Option<Self> {
+        let mut parts = text.split("\nlocale|");
+        let (head, locales) = (parts.next()?, Vec::from_iter(parts));
+        let serves = |places: &str, tag: &str| {
+            let tags = places.lines().next().unwrap_or_default();
+            tags.split('|').any(|own| own.eq_ignore_ascii_case(tag))
+        };
+        let serving = |tag: &String| locales.iter().find(|places| serves(places, tag));
+        let places = *wanted.iter().find_map(serving).or(locales.first())?;
         let entry = |line: &'static str| {
             let (code, rest) = line.split_once('|')?;
             let (capital, names) = rest.split_once('|')?;
@@ -31,9 +48,14 @@ impl Gazetteer {
                 is_english: false,
             })
         };
-        let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
+        let entries: Vec<Entry> = places.lines().filter_map(entry).collect();
         let is_whole = entries.len() == Country::all().count();
-        is_whole.then(|| Self(Some(Box::leak(Box::new(Translated { text, entries })))))
+        let translated = Translated {
+            head,
+            places,
+            entries,
+        };
+        is_whole.then(|| Self(Some(Box::leak(Box::new(translated)))))
     }
 
     /// Every country, in this language's alphabetical order.
@@ -77,12 +99,16 @@ impl Gazetteer {
         self.0.is_none()
     }
 
-    pub(super) fn has_article(self, word: &str) -> bool {
-        let mut articles = self
-            .line("articles")
-            .into_iter()
-            .flat_map(|all| all.split('|'));
-        articles.any(|article| article.eq_ignore_ascii_case(word))
+    /// Whether this is an article, or joins the words of a name. It must be in a–z.
+    pub(super) fn is_small_word(self, word: &str) -> bool {
+        self.line("small")
+            .is_some_and(|small| small.split('|').any(|one| one == word))
+    }
+
+    /// Whether many names have this word, as they do "republic". It must be in a–z.
+    pub(super) fn is_common_word(self, word: &str) -> bool {
+        let common = self.line("common").unwrap_or(COMMON_IN_ENGLISH);
+        common.split('|').any(|one| one == word)
     }
 
     pub(super) fn entries(self) -> Vec<Entry> {
@@ -99,7 +125,7 @@ impl Gazetteer {
     }
 
     fn line(self, key: &str) -> Option<&'static str> {
-        let mut lines = self.0?.text.lines();
+        let mut lines = self.0?.head.lines().chain(self.0?.places.lines());
         lines.find_map(|line| line.strip_prefix(key)?.strip_prefix('|'))
     }
 }

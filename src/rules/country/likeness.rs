@@ -1,6 +1,6 @@
 //! What a country's names have in common with some letters, or with another name.
 
-use super::typed::{first_letters, telling_words};
+use super::typed::first_letters;
 use super::{Country, Gazetteer, Letter};
 
 /// How many letters two words must begin with alike to remind one of each other.
@@ -26,9 +26,9 @@ impl Gazetteer {
     /// Whether a word of this text begins or ends like a word of a country's name: Tunis and
     /// Tunisia, or Südkorea and Nordkorea.
     pub(crate) fn is_echoed_in(self, country: Country, text: &str) -> bool {
-        let own = telling_words(self.card_name(country));
+        let own = self.telling_words(self.card_name(country));
         let echoes = |word: &String| own.iter().any(|own| are_alike(own, word));
-        telling_words(text).iter().any(echoes)
+        self.telling_words(text).iter().any(echoes)
     }
 
     pub(crate) fn name_giving(

@@ -15,6 +15,7 @@ mod reading;
 mod search;
 mod table;
 mod typed;
+mod words;
 
 pub(crate) use daily_order::{daily_number, daily_place};
 pub use error::{PlaceError, TypingError};

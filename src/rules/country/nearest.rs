@@ -1,33 +1,29 @@
 //! The countries that a misspelling may have meant.
 
-use super::CountryName;
-use super::typed::{Typed, in_full, telling_words};
+use super::typed::{Typed, in_full};
+use super::{CountryName, Gazetteer};
 
 const MOST_OFFERED: usize = 3;
 /// More letters than any name has. Longer text is not compared, which bounds the work.
 const MOST_LETTERS: usize = 64;
 /// From this many letters, the rest of a name outweighs a wrong initial.
 const LONG: usize = 8;
-/// Words that many names have, and that therefore make no two alike, in each language.
-const COMMON_WORDS: &str = "confederation democratic federal federation island islands kingdom peoples republic state states \
-    confederacion democratica estado estados federacion isla islas reino republica \
-    democratique etat etats federale ile iles republique royaume \
-    bundesrepublik demokratische foderation insel inseln konigreich republik staat staaten \
-    confederacao federacao ilha ilhas";
 
 /// The countries nearest to the text, three at most, each with the name that is so near.
 pub fn nearest(typed: &Typed) -> Vec<CountryName> {
-    let own = own_words(&typed.words);
+    let gazetteer = typed.gazetteer;
+    let own = own_words(&typed.words, gazetteer);
     let has_both = (1..typed.words.len()).contains(&own.len());
     let shares_a_word = |name: &str| {
-        let theirs = telling_words(name);
+        let theirs = gazetteer.telling_words(name);
         let is_near = |word: &str| own.iter().any(|own| remoteness(own, word).is_some());
-        own_words(&theirs).into_iter().any(is_near)
+        own_words(&theirs, gazetteer).into_iter().any(is_near)
     };
     best(typed, |name| {
         let letters = in_full(name);
         let is_within = typed.letters.starts_with(&letters)
-            || telling_words(name)
+            || gazetteer
+                .telling_words(name)
                 .iter()
                 .all(|word| typed.words.contains(word));
         let is_part = typed.letters.len() > 3 && (is_within || letters.contains(&typed.letters));
@@ -79,9 +75,11 @@ fn may_mean(typed: &Typed, official: &str) -> bool {
     2 * length > official.len() && (length >= LONG || has_its_initial())
 }
 
-fn own_words(words: &[String]) -> Vec<&str> {
-    let is_own = |word: &&str| !COMMON_WORDS.split(' ').any(|common| common == *word);
-    words.iter().map(String::as_str).filter(is_own).collect()
+fn own_words(words: &[String], gazetteer: Gazetteer) -> Vec<&str> {
+    let words = words.iter().map(String::as_str);
+    words
+        .filter(|word| !gazetteer.is_common_word(word))
+        .collect()
 }
 
 /// Two for each slip, and one more if only the name's start was tried. `None` beyond about one slip

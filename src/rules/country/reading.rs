@@ -1,19 +1,21 @@
-//! From typed text to letters, and back. A language's own names are tried first, then English ones.
+//! From typed text to letters, and back. A language's own names are tried first, then English ones,
+//! but a whole name in either beats a beginning.
 
 use super::named::countries;
 use super::nearest::{misspelt, nearest};
-use super::search::{Search, abbreviated, begun, likeliest, listed, named};
+use super::search::{Search, abbreviated, begun, likeliest, listed, named, shortened};
 use super::typed::{Typed, first_letters};
+use super::words::fold;
 use super::{Country, CountryName, Gazetteer, Place, TypingError};
 
-/// The searches that accept no mere start of a name.
-pub const WHOLE: &[Search] = &[named, abbreviated, listed];
+/// The searches, after those for a name as it stands, that accept no mere start of one.
+pub const WHOLE: &[Search] = &[listed, shortened];
 
 impl Gazetteer {
     /// [`Place::parse`] in this language, with more causes told apart.
     pub fn read(self, text: &str) -> Result<Place, TypingError> {
         let readings = self.readings(text);
-        let found = first_found(&readings, &[named, abbreviated, begun, listed]);
+        let found = first_found(&readings, &[begun, listed, shortened]);
         found.ok_or_else(|| match readings[0].letters.len() {
             _ if readings[0].is_in_another_alphabet() => TypingError::OtherAlphabet,
             ..3 => TypingError::TooShort(offered(&readings, &[likeliest])),
@@ -38,7 +40,10 @@ impl Gazetteer {
 
     /// [`Place::suggestions`] in this language.
     pub fn suggestions(self, text: &str) -> Vec<&'static str> {
-        let found = offered(&self.readings(text), &[first_thoughts, listed, nearest]);
+        let found = offered(
+            &self.readings(text),
+            &[first_thoughts, listed, shortened, nearest],
+        );
         found.into_iter().map(CountryName::as_str).collect()
     }
 
@@ -61,24 +66,27 @@ impl Gazetteer {
     }
 
     fn readings(self, text: &str) -> Vec<Typed> {
-        let mut own = Typed::new(text, self);
+        let own = Typed::new(text, self);
         let first_word = text
             .trim_start()
             .split_once(|sign: char| !sign.is_alphabetic());
         // "El Salvador" keeps its article, and "el Perú" does not.
-        if let Some((_, rest)) = first_word.filter(|(word, _)| self.has_article(word))
-            && likeliest(&own).is_empty()
-        {
-            own = Typed::new(rest, self);
-        }
+        let bare = first_word
+            .filter(|(word, _)| self.is_small_word(&fold(word)))
+            .filter(|_| likeliest(&own).is_empty())
+            .map(|(_, rest)| Typed::new(rest, self));
         let english = (!self.is_english()).then(|| Typed::new(text, Self::ENGLISH));
-        [own].into_iter().chain(english).collect()
+        bare.into_iter().chain([own]).chain(english).collect()
     }
 }
 
+/// A name or an abbreviation in any of the readings, or else what these searches find.
 pub fn first_found(readings: &[Typed], searches: &[Search]) -> Option<Place> {
-    let found = |typed| searches.iter().find_map(|search| place_of(&search(typed)));
-    readings.iter().find_map(found)
+    let by = |searches: &[Search]| {
+        let found = |typed| searches.iter().find_map(|search| place_of(&search(typed)));
+        readings.iter().find_map(found)
+    };
+    by(&[named, abbreviated]).or_else(|| by(searches))
 }
 
 pub fn place_of(found: &[CountryName]) -> Option<Place> {

@@ -1,7 +1,7 @@
 //! The ways in which typed text finds countries, each under the name that it found.
 
 use super::entry::Entry;
-use super::typed::{Fit, Typed, telling_words};
+use super::typed::{Fit, Typed, first_letters};
 use super::{CountryName, Gazetteer};
 
 const MOST_OFFERED: usize = 4;
@@ -41,7 +41,7 @@ pub fn abbreviated(typed: &Typed) -> Vec<CountryName> {
 
 /// The countries of an official name, or of any name as a list turns it round: "Korea, Rep.".
 pub fn listed(typed: &Typed) -> Vec<CountryName> {
-    let is_meant = |name| typed.fit(name) == Fit::Whole || typed.has_words(&telling_words(name));
+    let is_meant = |name| typed.fit(name) == Fit::Whole || typed.has_words_of(name);
     let is_listed = |entry: &Entry| {
         let short = entry.abbreviations().map(|(short, _)| short);
         let mut names = entry.names().chain(short).chain(entry.official_names());
@@ -49,6 +49,21 @@ pub fn listed(typed: &Typed) -> Vec<CountryName> {
     };
     let found = typed.gazetteer.entries().into_iter().filter(is_listed);
     found.map(Entry::usual).collect()
+}
+
+/// The countries whose name has been cut short, as in "Rép. dém. du Congo", unless their letters differ.
+pub fn shortened(typed: &Typed) -> Vec<CountryName> {
+    let meant = |entry: Entry| {
+        let own = entry.names().find(|name| typed.shortens(name));
+        let is_official = || entry.official_names().any(|name| typed.shortens(name));
+        own.map(|name| CountryName::new(entry.country, name))
+            .or_else(|| is_official().then(|| entry.usual()))
+    };
+    let found = Vec::from_iter(typed.gazetteer.entries().into_iter().filter_map(meant));
+    let is_agreed = found
+        .windows(2)
+        .all(|two| first_letters(two[0].as_str()) == first_letters(two[1].as_str()));
+    if is_agreed { found } else { Vec::new() }
 }
 
 /// A few of the countries begun: whole names, then usual names, and among those UN members first.

@@ -1,9 +1,8 @@
 //! How what a player types is compared with a name.
 
+use super::words::{Word, fold};
 use super::{Gazetteer, Letter};
 use crate::rules::spelling::plain;
-
-const APOSTROPHES: &str = "'’‘ʼʻ`´";
 
 /// How much of a name was typed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +18,10 @@ pub struct Typed {
     pub gazetteer: Gazetteer,
     /// Its letters, in a–z.
     pub letters: String,
-    /// Its words, as [`telling_words`] gives them.
+    /// Its words, as [`Gazetteer::telling_words`] gives them.
     pub words: Vec<String>,
+    /// Its words as they were typed.
+    written: Vec<Word>,
     /// The digits, and the letters of other alphabets, which no name has.
     strays: Vec<char>,
 }
@@ -36,7 +37,8 @@ impl Typed {
         Self {
             gazetteer,
             letters: letters.into(),
-            words: telling_words(text),
+            words: gazetteer.telling_words(text),
+            written: gazetteer.words(text),
             strays: text.chars().filter(|found| is_stray(*found)).collect(),
         }
     }
@@ -48,8 +50,24 @@ impl Typed {
         fit(&self.letters, name)
     }
 
-    pub fn has_words(&self, words: &[String]) -> bool {
-        self.strays.is_empty() && self.words == words
+    /// Whether it has a name's words, in any order.
+    pub fn has_words_of(&self, name: &str) -> bool {
+        self.strays.is_empty() && self.words == self.gazetteer.telling_words(name)
+    }
+
+    /// Whether it is a name of several words, with some of them cut short. Initials alone are not.
+    pub fn shortens(&self, name: &str) -> bool {
+        let whole = self.gazetteer.words(name);
+        // Without its stop, a short last word is a mere beginning, and a longer one is a slip.
+        let stands_for = |(at, (own, full)): (usize, (&Word, &Word))| {
+            let may_be_short = own.has_stop || (own.letters.len() <= 3 && at + 1 < whole.len());
+            own.letters == full.letters || (may_be_short && own.is_short_for(full))
+        };
+        self.strays.is_empty()
+            && whole.len() > 1
+            && whole.len() == self.written.len()
+            && self.written.iter().any(|word| word.letters.len() >= 3)
+            && self.written.iter().zip(&whole).enumerate().all(stands_for)
     }
 
     /// Whether most of its letters are. One or two among Latin letters are taken for a slip.
@@ -66,34 +84,6 @@ pub fn in_full(name: &str) -> String {
 
 pub fn first_letters(name: &str) -> [Letter; 3] {
     Letter::first_three(&in_full(name))
-}
-
-/// The words that tell a name from others, in full and in alphabetical order, since lists shorten
-/// them and turn them round.
-pub fn telling_words(text: &str) -> Vec<String> {
-    let is_gap = |found| plain(found).is_none() && !APOSTROPHES.contains(found);
-    let mut words = Vec::new();
-    for word in text.split(is_gap).map(fold) {
-        let full = match word.as_str() {
-            "" | "the" | "of" | "and" => continue,
-            // No two countries differ only by such a status.
-            "bailiwick" | "collectivity" | "commonwealth" | "country" | "department"
-            | "territory" => continue,
-            "dem" => "democratic",
-            "fed" | "federated" | "federative" => "federal",
-            "is" | "isl" | "isls" => "islands",
-            "n" => "north",
-            "s" => "south",
-            "eq" => "equatorial",
-            "rep" => "republic",
-            "st" => "saint",
-            "sts" => "states",
-            word => word,
-        };
-        words.push(full.to_owned());
-    }
-    words.sort_unstable();
-    words
 }
 
 /// The words are the name's, not the player's, so "stlucia" and "Pol and" are both understood.
@@ -127,10 +117,6 @@ fn readings(word: &str) -> (&str, Option<&str>) {
         "the" => (word, Some("")),
         _ => (word, None),
     }
-}
-
-fn fold(text: &str) -> String {
-    text.chars().filter_map(plain).collect()
 }
 
 fn is_stray(character: char) -> bool {

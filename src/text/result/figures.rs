@@ -93,7 +93,7 @@ fn mysteries(findings: &[Finding]) -> Option<Figure> {
         0 => None,
         total if named < total => Some(Figure::counting(
             named,
-            t!(findings_named_unit, total = total),
+            t!(findings_named_unit, count = total),
         )),
         _ => Some(Figure::counting(
             count,

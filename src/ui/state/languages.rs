@@ -34,7 +34,7 @@ impl Languages {
     pub(super) fn new(saves: Saves) -> Self {
         let (asked, file) = language::downloaded();
         let english = (Language::ENGLISH, Translation::ENGLISH);
-        let own = file.and_then(Translation::parse).map(|own| (asked, own));
+        let own = file.and_then(language::read).map(|own| (asked, own));
         let (first, translation) = own.unwrap_or(english);
         language::install(first, translation);
         Self {
@@ -154,7 +154,7 @@ impl Languages {
             return Some(known.gazetteer);
         }
         let file = network::fetch_text(&Translation::path(language)).await?;
-        let translation = Translation::parse(file)?;
+        let translation = language::read(file)?;
         self.arrived.update(|all| all.push((language, translation)));
         Some(translation.gazetteer)
     }

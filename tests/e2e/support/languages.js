@@ -22,9 +22,9 @@ export function said(tag, key) {
   return tag === 'en' ? english[0] : own[0];
 }
 
-/** Each English name of a country, a capital or a region, with the one in `names`. */
+/** Each English name of a country, a capital or a region, with the one in the first locale of `names`. */
 function places(names) {
-  const rows = new Map(names.split('\n').map((line) => line.split('|')).map(([code, ...row]) => [code, row]));
+  const rows = new Map(names.split('\nlocale|')[1].split('\n').map((line) => line.split('|')).map(([code, ...row]) => [code, row]));
   const table = (file, column) =>
     [...read(`src/rules/${file}.txt`).matchAll(/^(\w+)[ *]([^|\n]*)/gm)].map(([, code, name]) => [name, rows.get(code)[column] || name]);
   return [...table('country/table', 1), ...table('world/capitals', 0), ...table('world/regions', 0)];
