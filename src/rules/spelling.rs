@@ -23,6 +23,7 @@ pub fn plain(letter: char) -> Option<&'static str> {
         'Þ' | 'þ' => "th",
         'ß' => "ss",
         'À'..='ſ' => return from(LATIN, 'À'),
+        'Ə' | 'ə' => "e",
         'Ș' | 'ș' => "s",
         'Ț' | 'ț' => "t",
         'Ạ'..='ặ' => "a",

@@ -92,20 +92,18 @@ fn a_whole_name_beats_a_beginning_in_either_language() {
 }
 
 #[test]
-fn a_beginning_or_initials_are_no_shortened_name_and_a_shared_one_means_both() {
+fn a_beginning_initials_or_what_fits_two_countries_is_no_shortened_name() {
     let spanish = translation("es").gazetteer;
     for typed in [
         "Nueva Zel",
         "Corea del S",
         "B. F.",
-        "S. Tomé y P",
+        "Rep. Esl.",
         "República de",
         "de",
     ] {
         assert!(spanish.read_whole(typed).is_err(), "{typed}");
     }
-    let islands = spanish.read_whole("Islas M.").unwrap();
-    assert_eq!(islands.countries(), ["FK", "MH"].map(country));
 }
 
 #[test]
@@ -215,6 +213,7 @@ fn no_cards_of_two_countries_read_the_same() {
 fn no_word_on_a_card_is_too_long_for_a_small_phone() {
     /// A 4×4 card on a screen of 320 px, in the smallest type.
     const WIDTH: u32 = 850;
+    let mut too_long = Vec::new();
     for (tag, translation) in translations() {
         text::set_translation(translation);
         for member in Country::members(None) {
@@ -227,9 +226,10 @@ fn no_word_on_a_card_is_too_long_for_a_small_phone() {
             let words = cards
                 .split([' ', '-', '\u{ad}'])
                 .filter(|word| card_width(word) > WIDTH);
-            assert_eq!(Vec::from_iter(words), [""; 0], "{tag}");
+            too_long.extend(words.map(|word| format!("{tag}: {word}")));
         }
     }
+    assert_eq!(too_long, [""; 0]);
 }
 
 #[test]

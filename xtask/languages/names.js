@@ -11,6 +11,10 @@ import { folded, LANGUAGES, lines, ROOT } from './list.js';
 
 /** Where CLDR's short name is the one that people say. */
 const SHORT_IS_USUAL = ['HK', 'MO', 'PS'];
+/** "Congo - Kinshasa" would give its capital away on a card. */
+const WITH_CAPITAL = /[-–] ?(Kin|Braz)/;
+/** A word of this many letters may not fit on a card. */
+const LONG_WORD = /\p{L}{14,}/gu;
 /** A word is common if the names of this many countries have it. */
 const COMMON_FROM = 5;
 
@@ -21,6 +25,8 @@ const COMMON_FROM = 5;
 const english = (table) =>
   new Map(lines(`src/rules/${table}.txt`).map((line) => line.split(/(?<=^\w+)[ *]|\|/)).map(([code, name]) => [code, name]));
 const [COUNTRIES, REGIONS, CAPITALS] = ['country/table', 'world/regions', 'world/capitals'].map(english);
+/** The members of the United Nations. */
+const ON_CARDS = lines('src/rules/country/table.txt').map((line) => line.match(/^\w+(?=\*)/)?.[0]);
 
 /**
  * A name without what CLDR adds in brackets, and without soft hyphens.
@@ -55,11 +61,37 @@ function cldrNames(locale, code) {
   return (SHORT_IS_USUAL.includes(code) && keys.includes(short) ? [short] : keys).map((key) => capitalised(all[key]));
 }
 
+/** @param {string} name */
+const hasThreeLetters = (name) => wordsOf(name).join('').length >= 3;
+
 /**
- * One with no small letter is an abbreviation. So is one with "St.", which the rules read as English.
+ * One with no small letter, or too few for a board, is an abbreviation. So is one with "St.", which the rules read as English.
  * @param {string} name
  */
-const marked = (name) => (/\p{Ll}/u.test(name) && !name.startsWith('St. ') ? name : `=${name}`);
+const marked = (name) => (/\p{Ll}/u.test(name) && hasThreeLetters(name) && !name.startsWith('St. ') ? name : `=${name}`);
+
+/**
+ * @param {string[]} names CLDR's, in one locale
+ * @param {string} english
+ */
+function usualName([first, variant], english) {
+  if (!first) return english;
+  if (variant && WITH_CAPITAL.test(first)) return variant;
+  // Vietnamese calls Italy Ý.
+  return hasThreeLetters(bare(first)) ? bare(first) : `${english} (${bare(first)})`;
+}
+
+/**
+ * A name with a soft hyphen in each long word, at the first syllable to begin in its second half.
+ * @param {string} name
+ */
+function hyphenated(name) {
+  return name.replace(LONG_WORD, (word) => {
+    const middle = Math.floor(word.length / 2);
+    const at = middle + Math.max(0, folded(word.slice(middle)).search(/[^aeiouy][aeiouy]/));
+    return `${word.slice(0, at)}\u00ad${word.slice(at)}`;
+  });
+}
 
 /**
  * Leaves out the entries that the game would read as an earlier one.
@@ -108,9 +140,10 @@ function countries({ tag, locales, small }, locale) {
     const ours = more.flatMap(({ of }) => of(code)).map((entry) => entry.replace(/^\*/, ''));
     const inFull = [locale, tag, ...regionalLocales(tag)].flatMap((one) => cldrNames(one, code));
     const theirs = inFull.map(bare).map(marked);
+    const usual = ownWith('*') ?? usualName(cldrNames(locale, code), englishName);
     const names = [
-      ownWith('*') ?? bare(inFull[0] ?? englishName),
-      ...ours.filter((entry) => entry.includes('\u00ad')),
+      usual,
+      own.find((entry) => entry.includes('\u00ad')) ?? `=${ON_CARDS.includes(code) ? hyphenated(usual) : usual}`,
       ...theirs.filter((name) => name.startsWith('=')),
       ...ours.filter((entry) => !/^[@!]/.test(entry)),
       ...theirs,
@@ -121,6 +154,10 @@ function countries({ tag, locales, small }, locale) {
     const capital = city && (ownWith('@') ?? zoneCities.get(city.normalize('NFD').replace(/\p{M}/gu, '')));
     return { code, capital: capital && capital !== city ? bare(capital) : '', names: withoutRepeats(names, small) };
   });
+  // Czech has one name for both halves of Saint Martin, so the second keeps its English one.
+  for (const [at, { code, names }] of all.entries()) {
+    if (all.slice(0, at).some((earlier) => earlier.names[0] === names[0])) names[0] = COUNTRIES.get(code) ?? code;
+  }
   return all.map((country) => withoutOthersNames(country, all)).sort((one, other) => one.names[0].localeCompare(other.names[0], locale));
 }
 

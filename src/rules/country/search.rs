@@ -1,7 +1,7 @@
 //! The ways in which typed text finds countries, each under the name that it found.
 
 use super::entry::Entry;
-use super::typed::{Fit, Typed, first_letters};
+use super::typed::{Fit, Typed};
 use super::{CountryName, Gazetteer};
 
 const MOST_OFFERED: usize = 4;
@@ -51,7 +51,7 @@ pub fn listed(typed: &Typed) -> Vec<CountryName> {
     found.map(Entry::usual).collect()
 }
 
-/// The countries whose name has been cut short, as in "Rép. dém. du Congo", unless their letters differ.
+/// The country, if there is only one, whose name has been cut short: "Rép. dém. du Congo".
 pub fn shortened(typed: &Typed) -> Vec<CountryName> {
     let meant = |entry: Entry| {
         let own = entry.names().find(|name| typed.shortens(name));
@@ -60,10 +60,7 @@ pub fn shortened(typed: &Typed) -> Vec<CountryName> {
             .or_else(|| is_official().then(|| entry.usual()))
     };
     let found = Vec::from_iter(typed.gazetteer.entries().into_iter().filter_map(meant));
-    let is_agreed = found
-        .windows(2)
-        .all(|two| first_letters(two[0].as_str()) == first_letters(two[1].as_str()));
-    if is_agreed { found } else { Vec::new() }
+    if found.len() == 1 { found } else { Vec::new() }
 }
 
 /// A few of the countries begun: whole names, then usual names, and among those UN members first.
