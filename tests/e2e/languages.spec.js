@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { DAILY, P_PAIRS, reference } from './support/boards.js';
+import { DAILY, P, P_PAIRS, reference } from './support/boards.js';
 import { interpret } from './support/interpreter.js';
 import { said, shipped, stretched } from './support/languages.js';
 import { countryField, enter, expect, expectSaid, guess, guessField, heading, openWithClockStopped, pick, points, press, test } from './support/player.js';
@@ -197,7 +197,7 @@ test('a change of language waits for a dialog that opens before its frame', asyn
   await speaks(page, 'fr');
 });
 
-test('numbers, plurals and the week follow the language', async ({ page }) => {
+test('numbers, plurals, lists, dates and the week follow the language', async ({ page }) => {
   await page.clock.setSystemTime(DAILY.noon);
   await page.goto('#/');
   await chooser(page).selectOption('pt');
@@ -209,6 +209,15 @@ test('numbers, plurals and the week follow the language', async ({ page }) => {
   await page.goto(`${reference('arrows')}&coach=on`);
   await page.getByRole('textbox').fill('200');
   await expect(page.locator('#chance')).toHaveText('18,1%');
+
+  await page.clock.setSystemTime(new Date(2027, 2, 1, 12));
+  await page.goto('#/');
+  await chooser(page).selectOption('fr');
+  await expect(page.locator('.home-today')).toContainText('1er mars');
+  await page.goto(P);
+  await expect(page.locator('header')).toContainText('Mauritanie ou Maurice');
+  // French alone counts 0 as a singular.
+  await expect(page.getByText('tour', { exact: true })).toBeVisible();
 });
 
 test('every language is there with the server gone, and in the one file', async ({ page, site }) => {

@@ -33,10 +33,15 @@ fn every_country_is_found_by_its_name_and_suggested_while_it_is_typed() {
             );
             assert_eq!(names.names(&place)[0].as_str(), name);
             assert!(names.suggestions(name).contains(&name), "{tag} {name}");
-            let start = names.read(&String::from_iter(
-                name.chars().take(name.chars().count().max(5) - 1),
-            ));
-            assert!(start.is_ok(), "{tag} {name}");
+            let cut = String::from_iter(name.chars().take(name.chars().count().max(5) - 1));
+            let start = names.read(&cut);
+            // Without its last letter, a name may be another country's whole one.
+            let found = start.unwrap_or_else(|_| panic!("{tag} {name}"));
+            let is_whole = names.read_whole(&cut).as_ref() == Ok(&found);
+            assert!(
+                found.countries().contains(&country) || is_whole,
+                "{tag} {name}"
+            );
         }
     }
 }
@@ -57,16 +62,15 @@ fn every_other_name_and_every_english_one_means_its_country() {
         });
         for (country, row) in rows {
             for entry in row.split('|').skip(1).chain([country.name()]) {
-                let name = entry.trim_start_matches(['=', '!']);
+                let name = entry.trim_start_matches(['=', '!', '~']);
                 let found = translation.gazetteer.read_whole(name);
                 let found = found.unwrap_or_else(|_| panic!("{tag} {name}"));
                 assert!(found.countries().contains(&country), "{tag} {name}");
-                // Only the likes of "Congo" and "Corea" may mean two.
-                let is_official = entry.starts_with('!');
-                assert!(
-                    !is_official || found.countries() == [country],
-                    "{tag} {name}"
-                );
+                let mut codes = Vec::from_iter(found.countries().iter().map(|one| one.code()));
+                codes.sort_unstable();
+                let is_shared =
+                    !entry.starts_with('!') && matches!(codes[..], ["CD", "CG"] | ["KP", "KR"]);
+                assert!(codes.len() == 1 || is_shared, "{tag} {name}");
             }
         }
     }

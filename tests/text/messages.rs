@@ -95,7 +95,7 @@ fn the_locale_chooses_among_a_catalogues_forms_but_not_among_english_ones() {
 #[test]
 fn a_catalogue_may_give_zero_the_plural_where_the_locale_does_not() {
     text::set_locale(Invented);
-    for (tag, zero) in [("es", "0 puntos"), ("fr", "0 point")] {
+    for (tag, zero) in [("es", "0 puntos"), ("pt", "0 pontos"), ("fr", "0 point")] {
         text::set_translation(crate::shipped::translation(tag));
         assert_eq!(t!(count_points, count = 0).replace('\u{a0}', " "), zero);
     }

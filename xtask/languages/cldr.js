@@ -28,7 +28,9 @@ function main(folder, locale, file) {
  * @returns {Record<string, string>} countries and regions by code, with others as `CZ-alt-variant`
  */
 export function territories(locale) {
-  return main('cldr-localenames-full', locale, 'territories').localeDisplayNames.territories;
+  const { subdivisions = {} } = main('cldr-localenames-full', locale, 'localeDisplayNames').localeDisplayNames;
+  const british = Object.entries(subdivisions).map(([id, name]) => [id.replace(/^gb/, '').toUpperCase(), name]);
+  return { ...Object.fromEntries(british), ...main('cldr-localenames-full', locale, 'territories').localeDisplayNames.territories };
 }
 
 /**

@@ -42,6 +42,7 @@ async function listed(tag) {
 /** @type {string[][]} */
 const [earlier, lines] = [[], []];
 for (const { tag } of LANGUAGES) {
+  // Unlike `folded`, this keeps capitals, so that the lines which dailies depend on stay as they are.
   const plain = (await listed(tag)).map((word) => word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss'));
   // No row is longer than five cards, and a word within another stands for both.
   const short = [...new Set(plain)].filter((word) => /^[a-z]{3,5}$/.test(word) && !earlier.includes(word));

@@ -8,8 +8,8 @@ pub struct Entry {
     pub country: Country,
     /// Empty where it is as in English.
     pub capital: &'static str,
-    /// With `|` between them, the usual one first. `=` begins an abbreviation of the name before it,
-    /// and `!` an official name. Those come last.
+    /// With `|` between them, the usual one first. `=` begins an abbreviation of the name before it.
+    /// Last come official names, after `!`, and the usual one with soft hyphens, after `~`.
     pub names: &'static str,
     pub is_english: bool,
 }
@@ -36,7 +36,7 @@ impl Entry {
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         self.names
             .split('|')
-            .filter(|name| !name.starts_with(['=', '!']))
+            .filter(|name| !name.starts_with(['=', '!', '~']))
     }
 
     /// Its abbreviations, each with the name that it stands for.
@@ -54,10 +54,15 @@ impl Entry {
     /// Those that are accepted only whole, and stand for the usual name.
     pub fn official_names(self) -> impl Iterator<Item = &'static str> {
         let english = self.is_english.then(|| official_names(self.country));
-        let own = self
-            .names
-            .split('|')
-            .filter_map(|name| name.strip_prefix('!'));
-        own.chain(english.into_iter().flatten())
+        self.marked('!').chain(english.into_iter().flatten())
+    }
+
+    pub fn hyphenated(self) -> Option<&'static str> {
+        self.marked('~').next()
+    }
+
+    fn marked(self, mark: char) -> impl Iterator<Item = &'static str> {
+        let names = self.names.split('|');
+        names.filter_map(move |name| name.strip_prefix(mark))
     }
 }

@@ -77,9 +77,8 @@ impl Gazetteer {
 
     /// The same, with soft hyphens if it has a word that is too long for a card.
     pub fn hyphenated(self, country: Country) -> &'static str {
-        let mut spellings = self.entry(country).abbreviations();
-        let own = spellings.find(|(spelling, _)| spelling.contains('\u{ad}'));
-        own.map_or(self.card_name(country), |(spelling, _)| spelling)
+        let own = self.entry(country).hyphenated();
+        own.unwrap_or(self.card_name(country))
     }
 
     pub fn capital(self, country: Country) -> Option<&'static str> {

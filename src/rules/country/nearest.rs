@@ -13,7 +13,7 @@ const LONG: usize = 8;
 pub fn nearest(typed: &Typed) -> Vec<CountryName> {
     let gazetteer = typed.gazetteer;
     let own = own_words(&typed.words, gazetteer);
-    let has_both = (1..typed.words.len()).contains(&own.len());
+    let has_common_and_own_words = (1..typed.words.len()).contains(&own.len());
     let shares_a_word = |name: &str| {
         let theirs = gazetteer.telling_words(name);
         let is_near = |word: &str| own.iter().any(|own| remoteness(own, word).is_some());
@@ -31,7 +31,9 @@ pub fn nearest(typed: &Typed) -> Vec<CountryName> {
         let rating = remoteness(&typed.letters, &letters)
             .into_iter()
             .chain(is_part.then_some(2));
-        rating.min().filter(|_| !has_both || shares_a_word(name))
+        rating
+            .min()
+            .filter(|_| !has_common_and_own_words || shares_a_word(name))
     })
 }
 

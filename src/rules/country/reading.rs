@@ -8,7 +8,7 @@ use super::typed::{Typed, first_letters};
 use super::words::fold;
 use super::{Country, CountryName, Gazetteer, Place, TypingError};
 
-/// The searches, after those for a name as it stands, that accept no mere start of one.
+/// The other ways to give a whole name. None accepts a mere beginning.
 pub const WHOLE: &[Search] = &[listed, shortened];
 
 impl Gazetteer {

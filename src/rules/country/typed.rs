@@ -79,7 +79,9 @@ impl Typed {
 
 /// A name's letters in a–z, with "St." and the like written out.
 pub fn in_full(name: &str) -> String {
-    name.split(' ').map(|word| fold(readings(word).0)).collect()
+    name.split(' ')
+        .map(|word| fold(spellings(word).0))
+        .collect()
 }
 
 pub fn first_letters(name: &str) -> [Letter; 3] {
@@ -96,20 +98,20 @@ fn fit(typed: &str, name: &str) -> Fit {
         };
     }
     let (word, later_words) = name.split_once(' ').unwrap_or((name, ""));
-    let read_as = |reading: &str| {
-        let reading = fold(reading);
-        match typed.strip_prefix(&reading) {
+    let read_as = |spelling: &str| {
+        let spelling = fold(spelling);
+        match typed.strip_prefix(&spelling) {
             Some(rest) => fit(rest, later_words),
-            None if reading.starts_with(typed) => Fit::Start,
+            None if spelling.starts_with(typed) => Fit::Start,
             None => Fit::None,
         }
     };
-    let (full, short) = readings(word);
+    let (full, short) = spellings(word);
     read_as(full).max(short.map_or(Fit::None, read_as))
 }
 
 /// A word of a name in full, and any shorter way to type it.
-fn readings(word: &str) -> (&str, Option<&str>) {
+fn spellings(word: &str) -> (&str, Option<&str>) {
     match word {
         "St." | "Saint" => ("saint", Some("st")),
         "U.S." => ("united states", Some(word)),

@@ -161,7 +161,7 @@ fn BoardReview(replay: Memo<Replay>, index: usize, board: Finished) -> impl Into
                 <Report label board=board.get_value() />
                 {hidden}
                 {findings}
-                <CountryTiles countries label=t!(review_country_list) />
+                <CountryTiles countries label=t!(world_countries_of_board) />
                 <div class="review-actions">
                     <WhileSome value=to_share children=sharing />
                     // Two players go back for their rematch, which lets the other one start.

@@ -142,7 +142,7 @@ impl Languages {
         };
         let timer = set_timeout_with_handle(give_up, PATIENCE);
         spawn_local(async move {
-            self.gazetteer(wanted).await;
+            self.load(wanted).await;
             _ = timer.map(|timer| timer.clear());
             give_up();
         });
@@ -150,13 +150,17 @@ impl Languages {
 
     /// A language's names, which are fetched if need be.
     pub async fn gazetteer(self, language: Language) -> Option<Gazetteer> {
+        Some(self.load(language).await?.gazetteer)
+    }
+
+    async fn load(self, language: Language) -> Option<Translation> {
         if let Some(known) = untrack(|| self.translation(language)) {
-            return Some(known.gazetteer);
+            return Some(known);
         }
         let file = network::fetch_text(&Translation::path(language)).await?;
         let translation = language::read(file)?;
         self.arrived.update(|all| all.push((language, translation)));
-        Some(translation.gazetteer)
+        Some(translation)
     }
 
     fn wanted(self) -> Language {

@@ -5,10 +5,12 @@ use crate::text::t;
 const NOTICES: &str = concat!(
     include_str!("../../rules/world/LICENSES.txt"),
     "\n",
-    include_str!("../../rules/country/CLDR-LICENSE.txt")
+    include_str!("../../rules/country/CLDR-LICENSE.txt"),
+    "\n",
+    include_str!("../../rules/country/OFFICIAL-NAMES.txt")
 );
 
-/// Where the flags, the map and the capitals come from, with the notices that must go with them.
+/// Where the flags, the map and the names come from, with the notices that must go with them.
 #[component]
 pub fn Credits() -> impl IntoView {
     view! {

@@ -54,7 +54,7 @@ impl Translation {
         english: &English,
     ) -> Result<Self, String> {
         // CLDR gives Portuguese "0 ponto", where a translator may prefer "0 pontos".
-        if po.contains("plural=(n != 1)") {
+        if po.replace([' ', '(', ')'], "").contains("plural=n!=1") {
             names.insert_str(0, "zero|other\n");
         }
         let mut own = Message::all(po)?;
