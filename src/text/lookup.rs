@@ -93,7 +93,10 @@ fn fill(message: &str, arguments: Arguments) -> String {
     for piece in pieces {
         let filled = piece.split_once('}').and_then(|(name, rest)| {
             let (_, value) = arguments.iter().find(|(known, _)| *known == name)?;
-            Some(value.written() + rest)
+            let value = value.written();
+            // The stop of "Washington, D.C." also ends its sentence.
+            let after_stop = rest.strip_prefix('.').filter(|_| value.ends_with('.'));
+            Some(value + after_stop.unwrap_or(rest))
         });
         text += &filled.unwrap_or_else(|| format!("{{{piece}"));
     }

@@ -143,8 +143,16 @@ fn a_mystery_says_when_its_letters_are_from_another_language() {
     for (dealt_in, asked_in, note) in [
         ("es", "es", ""),
         ("en", "es", " The name is in English."),
-        ("es", "en", " The name is in another language."),
-        ("de", "fr", " The name is in another language."),
+        (
+            "es",
+            "en",
+            " The letters are from another language. Answer in yours.",
+        ),
+        (
+            "de",
+            "fr",
+            " The letters are from another language. Answer in yours.",
+        ),
     ] {
         speak(dealt_in);
         let mut tab = asked_for("DE");
@@ -157,6 +165,42 @@ fn a_mystery_says_when_its_letters_are_from_another_language() {
             format!("Its name begins with these, in some order.{note}")
         );
     }
+}
+
+#[test]
+fn an_answer_is_not_said_to_miss_letters_whose_language_is_unknown() {
+    speak("de");
+    let mut tab = asked_for("KH");
+    speak("es");
+    tab.catch_up();
+    let said = tab.send(Match::Name("Camerún".into()));
+    assert!(said.starts_with("Camerún is not the answer."), "{said}");
+    assert!(tab.send(Match::Name("Camboya".into())).contains("Yes"));
+}
+
+#[test]
+fn a_board_says_when_no_name_on_the_screen_has_its_letters() {
+    for (dealt_in, typed, is_said) in [
+        ("es", "Alemania", true),
+        ("es", "Germany", false),
+        ("de", "Deutschland", false),
+    ] {
+        speak(dealt_in);
+        let mut tab = Tab::on(&Disk::default(), "#/match/solo");
+        tab.send(Match::Country(typed.into()));
+        speak("de");
+        tab.catch_up();
+        let said = text::status(&tab.scene().unwrap()).to_string();
+        assert_eq!(said.contains("from another language"), is_said, "{said}");
+    }
+}
+
+#[test]
+fn a_common_ending_does_not_keep_a_neighbour_out_of_a_clue() {
+    speak("es");
+    let mut tab = asked_for("KG");
+    let said: String = (0..2).map(|_| tab.hear(Match::Clue)).collect();
+    assert!(said.contains("Tayikistán"), "{said}");
 }
 
 #[test]

@@ -103,6 +103,8 @@ fn a_beginning_initials_or_what_fits_two_countries_is_no_shortened_name() {
         "Corea del S",
         "B. F.",
         "Rep. Esl.",
+        "Islas Can.",
+        "Can. Islands",
         "República de",
         "de",
     ] {
@@ -157,6 +159,11 @@ fn the_letters_are_those_of_the_name_that_was_given_without_its_article() {
         ("de", "Dom. Rep.", "DO", "DMO"),
         ("de", "Bosnien & Herzegowina", "BA", "BOS"),
         ("pt", "E. Unidos", "US", "EST"),
+        ("de", "Dem. Rep. Kongo", "CD", "DEM"),
+        ("de", "Dem Rep Kongo", "CD", "DEM"),
+        ("pt", "A. Samoa", "AS", "AEM"),
+        ("fr", "aux Etats-Unis", "US", "AET"),
+        ("es", "República de Irlanda", "IE", "ILR"),
     ] {
         let names = translation(tag).gazetteer;
         let place = names.read(typed).expect(typed);
@@ -178,6 +185,10 @@ fn a_slip_is_answered_in_the_players_language_and_a_start_gives_no_mystery_away(
     assert_eq!(
         Vec::from_iter(near.iter().map(|name| name.as_str())),
         ["Alemania"]
+    );
+    assert_eq!(
+        spanish.read_whole("República de Uxanxa"),
+        Err(TypingError::Unknown(vec![]))
     );
     assert_eq!(spanish.suggestions("la Fra"), ["Francia"]);
     assert_eq!(spanish.suggestions("Germ"), ["Germany"]);

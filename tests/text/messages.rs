@@ -64,6 +64,14 @@ fn an_argument_with_braces_stays_text() {
 }
 
 #[test]
+fn an_abbreviation_ends_a_sentence_with_one_stop() {
+    assert_eq!(
+        ["Washington, D.C.", "Lima"].map(|capital| t!(mystery_capital, capital = capital)),
+        ["Its capital is Washington, D.C.", "Its capital is Lima."]
+    );
+}
+
+#[test]
 fn a_catalogue_is_swapped_at_run_time_and_english_fills_its_gaps() {
     install(&[
         ("common_home", "Start"),

@@ -41,11 +41,28 @@ pub enum Source {
     Other,
 }
 
+impl Source {
+    pub fn of(place: &Place) -> Self {
+        let gives_letters = |names: Gazetteer| {
+            let mut countries = place.countries().iter();
+            countries.any(|country| names.fits(*country, place.letters()))
+        };
+        if gives_letters(gazetteer()) {
+            Self::Own
+        } else if gives_letters(Gazetteer::ENGLISH) {
+            Self::English
+        } else {
+            Self::Other
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wrong {
     /// Each under the name that fits the letters, if one does.
     pub names: Vec<CountryName>,
     pub fits: bool,
+    pub source: Source,
 }
 
 impl Mysteries {
@@ -83,13 +100,7 @@ fn question(game: &Game, settled: usize) -> Option<Question> {
         number: settled + 1,
         total: topics.iter().filter(|topic| topic.mystery).count(),
         letters: showing_order(&riddle.letters),
-        source: if gazetteer().fits(country, riddle.letters) {
-            Source::Own
-        } else if Gazetteer::ENGLISH.fits(country, riddle.letters) {
-            Source::English
-        } else {
-            Source::Other
-        },
+        source: Source::of(&topics[riddle.topic].place),
         clues: Clue::first(riddle.open, country, riddle.letters),
     })
 }
@@ -100,13 +111,17 @@ fn wrong(game: &Game, topic: usize) -> Option<Wrong> {
         Step::Misses(countries) => (countries, false),
         Step::Clue | Step::Tell => return None,
     };
-    let letters = game.board().deal().topics()[topic].place.letters();
-    let mut names = gazetteer().names(&Place::new(letters, countries.clone()));
+    let wanted = &game.board().deal().topics()[topic].place;
+    let mut names = gazetteer().names(&Place::new(wanted.letters(), countries.clone()));
     if !fits {
         // An English name may give the letters, and would then contradict the verdict.
         names
             .iter_mut()
             .for_each(|name| *name = gazetteer().usual_name(name.country()));
     }
-    Some(Wrong { names, fits })
+    Some(Wrong {
+        names,
+        fits,
+        source: Source::of(wanted),
+    })
 }

@@ -1,12 +1,14 @@
 //! What a country's names have in common with some letters, or with another name.
 
-use super::typed::first_letters;
+use super::typed::{first_letters, in_full};
 use super::{Country, Gazetteer, Letter};
 
 /// How many letters two words must begin with alike to remind one of each other.
 const ECHO: usize = 3;
 /// Or end with. Endings such as "land" are too common to count.
 const RHYME: usize = 5;
+/// And so is a longer one, such as "istan", if this many countries have it.
+const FAMILY: usize = 4;
 
 impl Gazetteer {
     /// Whether one of a country's names begins with these letters, in any order.
@@ -27,8 +29,19 @@ impl Gazetteer {
     /// Tunisia, or Südkorea and Nordkorea.
     pub(crate) fn is_echoed_in(self, country: Country, text: &str) -> bool {
         let own = self.telling_words(self.card_name(country));
-        let echoes = |word: &String| own.iter().any(|own| are_alike(own, word));
+        let echoes = |word: &String| own.iter().any(|own| self.are_alike(own, word));
         self.telling_words(text).iter().any(echoes)
+    }
+
+    fn are_alike(self, one: &str, other: &str) -> bool {
+        let is_rare = |ending: &str| {
+            let names = self.countries().map(|country| in_full(self.name(country)));
+            names.filter(|name| name.ends_with(ending)).count() < FAMILY
+        };
+        let start = one.get(..ECHO);
+        let ending = one.len().checked_sub(RHYME).map(|at| &one[at..]);
+        start.is_some_and(|start| other.starts_with(start))
+            || ending.is_some_and(|ending| other.ends_with(ending) && is_rare(ending))
     }
 
     pub(crate) fn name_giving(
@@ -43,11 +56,4 @@ impl Gazetteer {
             own == letters
         })
     }
-}
-
-fn are_alike(one: &str, other: &str) -> bool {
-    let is_same = |(mine, theirs): &(u8, u8)| mine == theirs;
-    let forwards = one.bytes().zip(other.bytes());
-    let backwards = one.bytes().rev().zip(other.bytes().rev());
-    forwards.take_while(is_same).count() >= ECHO || backwards.take_while(is_same).count() >= RHYME
 }

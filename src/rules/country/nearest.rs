@@ -37,14 +37,14 @@ pub fn nearest(typed: &Typed) -> Vec<CountryName> {
     })
 }
 
-/// The countries whose whole name the text is, but for one slip in five letters.
+/// The countries whose whole name the text is, but for one slip in five letters. A word such as
+/// "republic" earns no second slip, or Ireland's would be Iceland's.
 pub fn misspelt(typed: &Typed) -> Vec<CountryName> {
+    let own_letters = own_words(&typed.words, typed.gazetteer).concat().len();
+    let most = typed.letters.len().min(own_letters.max(5)) / 5;
     best(typed, |name| {
         let slips = slips_to_each_start(typed.letters.as_bytes(), in_full(name).as_bytes());
-        slips
-            .last()
-            .copied()
-            .filter(|slips| *slips <= typed.letters.len() / 5)
+        slips.last().copied().filter(|slips| *slips <= most)
     })
 }
 

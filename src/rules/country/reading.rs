@@ -67,14 +67,12 @@ impl Gazetteer {
 
     fn readings(self, text: &str) -> Vec<Typed> {
         let own = Typed::new(text, self);
-        let first_word = text
-            .trim_start()
-            .split_once(|sign: char| !sign.is_alphabetic());
-        // "El Salvador" keeps its article, and "el Perú" does not.
-        let bare = first_word
-            .filter(|(word, _)| self.is_small_word(&fold(word)))
-            .filter(|_| likeliest(&own).is_empty())
-            .map(|(_, rest)| Typed::new(rest, self));
+        let text = text.trim_start();
+        let (first, rest) =
+            text.split_at(text.find(|sign: char| !sign.is_alphabetic()).unwrap_or(0));
+        // "El Salvador" keeps its article, and "el Perú" does not. The "A." of "A. Samoa" is none.
+        let has_article = self.is_small_word(&fold(first)) && !rest.starts_with('.');
+        let bare = (has_article && likeliest(&own).is_empty()).then(|| Typed::new(rest, self));
         let english = (!self.is_english()).then(|| Typed::new(text, Self::ENGLISH));
         bare.into_iter().chain([own]).chain(english).collect()
     }

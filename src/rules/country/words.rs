@@ -13,11 +13,18 @@ pub struct Word {
 }
 
 impl Word {
-    /// Whether it has the other's first letter, and then some of the rest: "Sta" for "Santa".
+    /// Whether it is the other's beginning, or its two ends with some of the consonants between:
+    /// "Rep" for "República", and "Sta" for "Santa".
     pub fn is_short_for(&self, whole: &Self) -> bool {
-        let mut rest = whole.letters.chars();
-        self.letters.get(..1) == whole.letters.get(..1)
-            && self.letters.chars().all(|own| rest.any(|one| one == own))
+        let is_contraction = match (self.letters.as_bytes(), whole.letters.as_bytes()) {
+            ([first, middle @ .., last], [start, between @ .., end]) => {
+                let mut consonants = between.iter().filter(|one| !b"aeiou".contains(one));
+                (first, last) == (start, end)
+                    && middle.iter().all(|own| consonants.any(|one| one == own))
+            }
+            _ => false,
+        };
+        whole.letters.starts_with(&self.letters) || is_contraction
     }
 }
 

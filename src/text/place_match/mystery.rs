@@ -66,6 +66,9 @@ fn wrong(answer: &Wrong) -> String {
     let country = either(&answer.names);
     if answer.fits {
         t!(mystery_fits, country = country)
+    } else if answer.source == Source::Other {
+        // It may fit in that language, whose names are not here.
+        t!(mystery_is_not, country = country)
     } else {
         t!(mystery_misses, country = country)
     }
@@ -97,7 +100,7 @@ fn source(question: &Question) -> String {
     match question.source {
         Source::Own => String::new(),
         Source::English => t!(mystery_in_english),
-        Source::Other => t!(mystery_in_other_language),
+        Source::Other => sentences([t!(place_match_other_language), t!(mystery_answer_in_yours)]),
     }
 }
 

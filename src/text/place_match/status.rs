@@ -5,6 +5,7 @@ use super::ending::ending;
 use super::labels::{chosen_so_far, places, player, starts};
 use super::turn::{first_pick, turned};
 use crate::play::MatchScene;
+use crate::play::place_match::Source;
 use crate::rules::place_match::{Phase, Seats};
 use crate::text::format::sentences;
 use crate::text::{Speech, t};
@@ -20,7 +21,7 @@ pub fn status(scene: &MatchScene) -> Speech {
         }
         (Phase::First, Some(_)) => sentences([t!(place_match_face_down), whose_turn(scene)]),
         (Phase::Over, Some(turn)) => return ending(scene, turn),
-        _ => opening(scene),
+        _ => sentences([opening(scene), foreign_letters(scene)]),
     };
     said.into()
 }
@@ -41,6 +42,16 @@ fn whose_turn(scene: &MatchScene) -> String {
             name = player(&scene.label, scene.view.player())
         ),
         _ => String::new(),
+    }
+}
+
+/// A link or a save keeps its letters, and no name on the screen may have them.
+fn foreign_letters(scene: &MatchScene) -> String {
+    let mut places = scene.view.places.iter().flatten();
+    if scene.view.deck.is_none() && places.any(|place| Source::of(place) == Source::Other) {
+        t!(place_match_other_language)
+    } else {
+        String::new()
     }
 }
 
