@@ -67,7 +67,7 @@ test('a review lays out its board’s countries, and each opens its card', async
   await page.goto(deck('capitals'));
   await pick(page, ...DECK_PAIRS);
   await link(page, 'Review').click();
-  await expect(page.getByRole('list', { name: 'The countries of this board' }).getByRole('button')).toHaveCount(4);
+  await expect(page.getByRole('list', { name: 'This board’s countries' }).getByRole('button')).toHaveCount(4);
   await button(page, 'Kenya').click();
   await expect(dialog(page)).toHaveAccessibleDescription('Eastern Africa · capital Nairobi');
 });
