@@ -14,7 +14,7 @@ pub use deck::{aim, continent, deal_error, deck, mode_and_deck};
 pub use face::{card_width, printing, writing};
 pub use labels::{
     can_list, card, card_notes, chosen_so_far, deal_for, history_entry, pairs_found, par, place,
-    places, places_in_sentence, player, request, standing, starter, starts, to_beat, to_play,
-    turns_unit, unnamed,
+    places, places_in_sentence, player, request, standing, starter, starts, to_play, turns_unit,
+    unnamed,
 };
 pub use status::status;

@@ -57,16 +57,17 @@ impl Typed {
 
     /// Whether it is a name of several words, with some of them cut short. Initials alone are not.
     pub fn shortens(&self, name: &str) -> bool {
+        let has_a_long_word = self.written.iter().any(|word| word.letters.len() >= 3);
+        if !self.strays.is_empty() || self.written.len() < 2 || !has_a_long_word {
+            return false;
+        }
         let whole = self.gazetteer.words(name);
         // Without its stop, a short last word is a mere beginning, and a longer one is a slip.
         let stands_for = |(at, (own, full)): (usize, (&Word, &Word))| {
             let may_be_short = own.has_stop || (own.letters.len() <= 3 && at + 1 < whole.len());
             own.letters == full.letters || (may_be_short && own.is_short_for(full))
         };
-        self.strays.is_empty()
-            && whole.len() > 1
-            && whole.len() == self.written.len()
-            && self.written.iter().any(|word| word.letters.len() >= 3)
+        whole.len() == self.written.len()
             && self.written.iter().zip(&whole).enumerate().all(stands_for)
     }
 

@@ -165,10 +165,6 @@ pub fn chart(likeliest: u16, chance: f64) -> String {
     )
 }
 
-pub fn to_beat(score: i16) -> String {
-    t!(common_to_beat, score = score)
-}
-
 pub fn use_spelling(name: &str) -> String {
     t!(crossout_use_spelling, name = name)
 }

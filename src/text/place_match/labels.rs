@@ -115,10 +115,6 @@ pub fn par(par: f64) -> String {
     t!(place_match_par, par = tenths(par))
 }
 
-pub fn to_beat(turns: i16) -> String {
-    t!(common_to_beat, score = turns)
-}
-
 pub fn card(position: usize, card: Card) -> String {
     let position = position + 1;
     let Some(face) = card.face() else {

@@ -29,7 +29,7 @@ pub fn CrossoutScreen() -> impl IntoView {
     let guesser = Guesser::new(scene);
 
     let subtitle = Signal::derive(move || match (label.read().to_beat, label.read().origin) {
-        (Some(score), _) => words::to_beat(score),
+        (Some(score), _) => t!(common_to_beat, score = score),
         (None, Origin::Daily(_)) => String::new(),
         (None, _) => common::mode(label.read().mode),
     });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::advice::Par;
 use crate::play::MatchScene;
 use crate::rules::place_match::{Outcome, Player, Turn};
-use crate::text::{self, place_match as words};
+use crate::text::{self, place_match as words, t};
 
 #[component]
 pub fn SoloScore(scene: Signal<MatchScene>, matched: Memo<Vec<Turn>>) -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn SoloScore(scene: Signal<MatchScene>, matched: Memo<Vec<Turn>>) -> impl In
             <span>{move || words::pairs_found(matched.read().len(), pairs)}</span>
         </div>
         <ShowLet some=to_beat fallback=move || view! { <Par scene /> } let:turns>
-            <span class="score-badge">{words::to_beat(turns)}</span>
+            <span class="score-badge">{t!(common_to_beat, score = turns)}</span>
         </ShowLet>
     }
 }
