@@ -6,7 +6,7 @@
   var PATIENCE_MS = 4000;
 
   /**
-   * Written in by `cargo xtask finish`: each language's name, where its file is, and its notes by key.
+   * Written in by `cargo xtask finish`: where each language's file is, and its notes by key.
    * @type {Record<string, Record<string, string> | undefined>}
    */
   var shipped = JSON.parse(/** @type {Element} */ (document.getElementById('languages')).textContent || '{}');

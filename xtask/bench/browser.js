@@ -7,24 +7,25 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
 
 /** @import { BrowserContext, Page } from '@playwright/test' */
-/** @typedef {{ browser: import('@playwright/test').Browser, url: string, rivals: import('./rivals.js').Site[] }} Bench */
+/** @typedef {{ browser: import('@playwright/test').Browser, url: string, rivals: import('./rivals.js').Rival[] }} Bench */
 
 export const RUNS = 7;
 export const DAILY = '#/crossout/daily';
 export const SCREEN = { viewport: { width: 360, height: 640 } };
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+export const FAST_NETWORK = { ...SLOW_NETWORK, latency: 60, downloadThroughput: 9e6 / 8 };
 
 /**
- * A new tab on the slow network.
+ * A new tab, on the slow network unless it is given another.
  * @param {BrowserContext} context
  * @param {number} slowdown how many times slower the CPU runs
  */
-export async function slowTab(context, slowdown = 4) {
+export async function slowTab(context, slowdown = 4, network = SLOW_NETWORK) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await session.send('Network.emulateNetworkConditions', network);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return { page, session };
 }
@@ -33,16 +34,14 @@ export async function slowTab(context, slowdown = 4) {
  * Has the page time when `selector` first matches, so that none of the time is the driver's. Call it before the page loads.
  * @param {Page} page
  * @param {string} selector
- * @param {string} [except] the text with which the element does not count
  * @returns {Promise<() => Promise<{ exists: number, painted: number }>>} a way to wait for the times, from navigation
  */
-export async function watchFor(page, selector, except) {
-  const key = `seen ${selector} ${except}`;
+export async function watchFor(page, selector) {
+  const key = `seen ${selector}`;
   await page.addInitScript(
-    ({ key, selector, except }) => {
+    ({ key, selector }) => {
       new MutationObserver((_, mutations) => {
-        const element = document.querySelector(selector);
-        if (!element || element.textContent === except) return;
+        if (!document.querySelector(selector)) return;
         mutations.disconnect();
         const exists = performance.now();
         // It reports within the next frame, or within this one if the element was made in an animation callback.
@@ -52,9 +51,9 @@ export async function watchFor(page, selector, except) {
           Reflect.get(window, 'scheduler').postTask(afterPaint, { priority: 'user-blocking' });
         });
         frames.observe(document.documentElement);
-      }).observe(document, { childList: true, characterData: true, subtree: true });
+      }).observe(document, { childList: true, subtree: true });
     },
-    { key, selector, except },
+    { key, selector },
   );
   const reported = page.waitForEvent('console', (message) => message.text().startsWith(key)).catch(() => undefined);
   return async () => {

@@ -6,7 +6,6 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
 import { serve } from '../../tests/e2e/support/server.js';
 import { analysis } from './analysis.js';
-import { answer } from './answer.js';
 import { input } from './input.js';
 import { lighthouse } from './lighthouse.js';
 import { marking } from './marking.js';
@@ -16,7 +15,7 @@ import { startup } from './startup.js';
 import { storage } from './storage.js';
 
 /** @type {Record<string, (bench: import('./browser.js').Bench) => Promise<void>>} */
-const PARTS = { startup, answer, input, shift, idle, memory, storage, analysis, marking, lighthouse };
+const PARTS = { startup, input, shift, idle, memory, storage, analysis, marking, lighthouse };
 
 /** @param {unknown} error */
 function fail(error) {

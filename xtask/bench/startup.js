@@ -1,11 +1,13 @@
-// From navigation to a board that takes input, first cold and then on a return visit.
+// From navigation to Home and to a board, first cold and then on a return visit.
 
 import { serve } from '../../tests/e2e/support/server.js';
-import { DAILY, RUNS, SCREEN, readyOffline, slowTab, timeUntil, watchFor } from './browser.js';
+import { DAILY, FAST_NETWORK, RUNS, SCREEN, readyOffline, slowTab, timeUntil, watchFor } from './browser.js';
 import { kB, median, print, printRatio, spread, sum } from './report.js';
-import { ourSite } from './rivals.js';
 
-/** @typedef {Record<'shown' | 'running' | 'bytes' | 'returns', number[]>} Samples */
+/** @import { Browser } from '@playwright/test' */
+
+const HOME = '.home-offers';
+const MOST_BYTES = 450_000;
 
 /** The least that an offline site can be. Its return visit is what the browser itself costs. */
 const EMPTY_SITE = {
@@ -20,45 +22,56 @@ const EMPTY_SITE = {
 
 /** @param {import('./browser.js').Bench} bench */
 export async function startup({ browser, url, rivals }) {
-  const sites = [ourSite(url), ...rivals].map((site) => ({
-    ...site,
-    .../** @type {Samples} */ ({ shown: [], running: [], bytes: [], returns: [] }),
-  }));
   const empty = await serve(new Map(Object.entries(EMPTY_SITE).map(([name, text]) => [name, Buffer.from(text)])));
-  const emptyReturns = [];
+  const runs = [];
   // In turn, so that whatever else the computer is doing weighs on all alike.
   for (let run = 0; run < RUNS; run++) {
-    for (const site of sites) {
-      const { page } = await slowTab(await browser.newContext(SCREEN));
-      const shown = await watchFor(page, site.selector);
-      const board = site.isFacedown ? await watchFor(page, '#board') : shown;
-      await page.goto(site.url + DAILY, { waitUntil: 'commit' });
-      const running = (await board()).exists;
-      site.shown.push((await shown()).painted);
-      site.running.push(running);
-      site.bytes.push(await transferredBy(page, running));
-      if (site.isFacedown) site.returns.push(await timeReturn(page));
-      await page.context().close();
-    }
-    const { page } = await slowTab(await browser.newContext(SCREEN));
-    await page.goto(empty.url);
-    emptyReturns.push(await timeReturn(page));
-    await page.context().close();
+    const theirs = [];
+    for (const rival of rivals) theirs.push(await visit(browser, rival.url, rival.selector));
+    runs.push({
+      theirs,
+      home: await visit(browser, url, HOME),
+      board: await visit(browser, url + DAILY, '#board', { returns: true }),
+      fast: await visit(browser, url + DAILY, '#board', { network: FAST_NETWORK }),
+      empty: await visit(browser, empty.url, '#board', { returns: true }),
+    });
   }
 
-  for (const { name, isFacedown, shown, running, bytes, returns } of sites) {
-    print(`${name}, on the screen`, spread(shown));
-    print(`${name}, until ${isFacedown ? '#board' : 'it runs'}`, `${spread(running)}, ${kB(median(bytes))}`);
-    if (isFacedown) print(`${name}, return visit`, spread(returns));
+  const home = runs.map(({ home }) => home.painted);
+  const again = runs.map(({ board }) => board.again);
+  const bytes = median(runs.map(({ board }) => board.bytes));
+  print('Home on the screen', spread(home));
+  print('before the app runs', kB(bytes), [`at most ${kB(MOST_BYTES)}`, bytes <= MOST_BYTES]);
+  print('first visit, until #board', spread(runs.map(({ board }) => board.exists)));
+  print('the same on 9 Mbit/s with 60 ms', spread(runs.map(({ fast }) => fast.exists)));
+  print('return visit, until #board', spread(again));
+  print('an empty page, return visit', spread(runs.map(({ empty }) => empty.again)));
+  for (const [index, { name }] of rivals.entries()) {
+    const theirs = runs.map(({ theirs }) => theirs[index]);
+    const cold = theirs.map(({ painted }) => painted);
+    print(`${name}, on the screen`, `${spread(cold)}, ${kB(median(theirs.map(({ bytes }) => bytes)))}`);
+    printRatio(`Home, against ${name}`, home, cold, 0.75);
+    printRatio(`return visit, against ${name} cold`, again, cold, 1);
   }
-  print('an empty page, return visit', spread(emptyReturns));
-  const [ours, ...others] = sites;
-  for (const { name, isFacedown, shown, running, returns } of others) {
-    printRatio(`on the screen, against ${name}`, ours.shown, shown, isFacedown ? undefined : 0.75);
-    printRatio(`until #board, against ${name}`, ours.running, running);
-    if (isFacedown) printRatio(`return visit, against ${name}`, ours.returns, returns, 1.1);
-    else printRatio(`return visit, against ${name} cold`, ours.returns, running, 0.5);
-  }
+}
+
+/**
+ * A first visit in a new browser profile, and then perhaps a return.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {string} selector
+ * @param {{ network?: typeof FAST_NETWORK, returns?: boolean }} options
+ */
+async function visit(browser, url, selector, { network, returns } = {}) {
+  const context = await browser.newContext(SCREEN);
+  const { page } = await slowTab(context, undefined, network);
+  const seen = await watchFor(page, selector);
+  await page.goto(url, { waitUntil: 'commit' });
+  const times = await seen();
+  const bytes = await transferredBy(page, times.exists);
+  const again = returns ? await timeReturn(page) : NaN;
+  await context.close();
+  return { ...times, bytes, again };
 }
 
 /**

@@ -1,14 +1,16 @@
-// `cargo xtask capture`: writes src/shell/first-screens.html from the site in dist/.
+// `cargo xtask capture`: writes src/shell/home.html from the site in dist/.
 
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tests/e2e/support/chrome.js';
 import { serve } from '../../tests/e2e/support/server.js';
-import { FILE, captureScreens } from './screens.js';
+import { captureHome } from './home.js';
+
+const FILE = new URL('../../src/shell/home.html', import.meta.url);
 
 const [server, browser] = [await serve(), await chromium.launch(launchOptions)];
 try {
-  writeFileSync(FILE, await captureScreens(browser, server.url, '2026-06-01'));
+  writeFileSync(FILE, await captureHome(browser, server.url));
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

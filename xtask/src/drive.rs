@@ -1,4 +1,4 @@
-//! The scripts that drive the built site in Chrome: the benchmark, and the capture of the first screens.
+//! The scripts that drive the built site in Chrome: the benchmark, and the capture of Home.
 
 use crate::node::script;
 use crate::process::Run;
@@ -17,12 +17,12 @@ pub fn bench(options: &[&str]) -> Result {
         .run()
 }
 
-/// The second build puts the new captures in `dist/`, and compiles nothing.
+/// The second build puts the new capture in `dist/`, and compiles nothing.
 pub fn capture() -> Result {
     let mut capture = script("xtask/capture/main.js")?;
     capture.env("CHROME", chrome::browser()?);
     trunk::release()?;
-    step("Capturing the first screens");
+    step("Capturing Home");
     capture.run()?;
     trunk::release()
 }

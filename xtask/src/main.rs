@@ -23,7 +23,7 @@ Usage: cargo xtask <command>
   serve [port]            build the site and serve it on this computer
   watch                   serve a debug build that reloads at each edit
   build                   write dist/ and target/facedown.zip, and print their sizes
-  capture                 copy the first visit's screens from the app into the page
+  capture                 copy Home from the app into the page
   test [stage [filter]]   run the tests: native, browser and e2e, or the one stage named
   test soak               the slow tests: the monkey, memory, and every screen at every size
   test engines            play in Firefox and WebKit

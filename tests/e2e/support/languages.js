@@ -1,20 +1,8 @@
-// The catalogues as tests need them, and a pseudo-language that is served in place of German.
+// The languages as tests need them, and a pseudo-language that is served in place of German.
 
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { catalogue, read } from './catalogue.js';
 import { DIST, readSite } from './server.js';
-
-const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8').replaceAll('\r', '');
-
-/** A PO file's messages by key, each with its English forms and its own. */
-function catalogue(tag) {
-  const entries = read(`locales/${tag}.po`).replaceAll('"\n"', '').split('\n\n');
-  const messages = entries.map((entry) => {
-    const all = (word) => [...entry.matchAll(new RegExp(`^${word}\\S* (".*")$`, 'gm'))].map(([, text]) => JSON.parse(text));
-    return [all('msgctxt')[0], { english: all('msgid'), own: all('msgstr') }];
-  });
-  return new Map(messages.filter(([key]) => key));
-}
 
 /** One message without arguments, as the app says it. */
 export function said(tag, key) {

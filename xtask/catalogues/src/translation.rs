@@ -93,6 +93,12 @@ impl Translation {
         file
     }
 
+    /// A message that counts nothing, unless it has a fault.
+    pub fn message(&self, key: &str) -> Option<&str> {
+        let (_, forms) = self.messages.iter().find(|(own, _)| own == key)?;
+        forms.first().map(String::as_str)
+    }
+
     /// The messages that go in the page, with their keys.
     pub fn shell_notes(&self) -> impl Iterator<Item = (&str, &str)> {
         let notes = self

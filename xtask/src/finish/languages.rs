@@ -1,8 +1,6 @@
 //! Each language's data file, and what the page itself must know of the languages.
 
-use std::path::Path;
-
-use catalogues::{English, Translation};
+use catalogues::Translation;
 use lol_html::html_content::ContentType::{Html, Text};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use serde_json::{Value, json};
@@ -13,9 +11,8 @@ use crate::task::Result;
 /// No script can choose this note's language, so the page holds it in all of them.
 const NO_SCRIPT: &str = "shell_no_script";
 
-pub fn add(files: &mut Files, locales: &Path, english: &English) -> Result {
-    let translations = catalogues::translations(locales, english)?;
-    for translation in &translations {
+pub fn add(files: &mut Files, translations: &[Translation]) -> Result {
+    for translation in translations {
         files.insert(translation.path.clone(), translation.data_file().into());
         if !translation.faults.is_empty() {
             let (tag, count) = (&translation.tag, translation.faults.len());
@@ -24,7 +21,7 @@ pub fn add(files: &mut Files, locales: &Path, english: &English) -> Result {
             );
         }
     }
-    let page = with_notes(&take_text(files, "index.html")?, &translations)?;
+    let page = with_notes(&take_text(files, "index.html")?, translations)?;
     files.insert("index.html".into(), page.into());
     Ok(())
 }
@@ -56,11 +53,11 @@ fn with_notes(page: &str, translations: &[Translation]) -> Result<String> {
     Ok(rewrite_str(page, settings)?)
 }
 
-/// The languages as the scripts in `src/shell/` read them, in the order of their list.
+/// The languages as `src/shell/language.js` reads them.
 fn languages(translations: &[Translation]) -> Value {
     let mut languages = json!({ "en": {} });
     for translation in translations {
-        let mut entry = json!({ "name": translation.own_name, "file": translation.path });
+        let mut entry = json!({ "file": translation.path });
         for (key, text) in translation.shell_notes() {
             if key != NO_SCRIPT {
                 entry[key] = json!(text);
@@ -87,7 +84,9 @@ mod tests {
             include_bytes!("../../../index.html").into(),
         )]);
         let locales = crate::task::root().join("locales");
-        add(&mut site, &locales, &English::read(&locales).unwrap()).unwrap();
+        let english = catalogues::English::read(&locales).unwrap();
+        let translations = catalogues::translations(&locales, &english).unwrap();
+        add(&mut site, &translations).unwrap();
         let page = take_text(&mut site, "index.html").unwrap();
         assert!(site.len() >= 4);
         for path in site.keys() {

@@ -1,8 +1,8 @@
 //! Trunk's `post_build` hook, which turns what trunk has staged into the whole product.
 
-mod author;
 mod css;
 mod fallbacks;
+mod home;
 mod languages;
 mod page;
 mod policy;
@@ -16,6 +16,7 @@ use catalogues::English;
 use crate::files::{self, Files, take_text};
 use crate::hash;
 use crate::task::Result;
+use home::Home;
 use page::{Edition, Page};
 
 const GLUE: &str = "facedown.js";
@@ -33,8 +34,15 @@ pub fn run() -> Result {
     let mut staged = files::read(&stage)?;
     let locales = source.join("locales");
     let english = English::read(&locales)?;
-    languages::add(&mut staged, &locales, &english)?;
-    let page = author::add(&take_text(&mut staged, "index.html")?, &english, setting)?;
+    let translations = catalogues::translations(&locales, &english)?;
+    languages::add(&mut staged, &translations)?;
+    let home = Home {
+        capture: &fs::read_to_string(source.join("src/shell/home.html"))?,
+        english: &english,
+        translations: &translations,
+        setting,
+    };
+    let page = home.add_to(&take_text(&mut staged, "index.html")?)?;
     let is_watched = page.contains(RELOADER);
     staged.insert("index.html".into(), page.into());
 
