@@ -142,8 +142,12 @@ impl Games {
             Origin::Daily(_) | Origin::Link => Dealer::default(),
         };
         *draft = draft.at(steps);
-        let Self { dice, analyst, .. } = self;
-        let events = place_match::act(game, intent, draft, &dealer, analyst, dice)?;
+        let dice = match intent {
+            // Each window's timer makes the computer's pick, and all must show the same card.
+            place_match::Intent::Wake => &mut Dice::seeded(record.began.wrapping_add(steps as u64)),
+            _ => &mut self.dice,
+        };
+        let events = place_match::act(game, intent, draft, &dealer, &mut self.analyst, dice)?;
         Ok(events.into_iter().map(Event::Match).collect())
     }
 

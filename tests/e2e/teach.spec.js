@@ -315,3 +315,18 @@ test('a board’s last words go when another tab erases it', async ({ page, cont
   await expect(page.getByLabel('Your name or number')).toBeVisible();
   await expect(status(page)).toHaveText('');
 });
+
+test('a dismissed warning comes back with each lesson and hand-in that is only in memory', async ({ page, newDevice, baseURL }) => {
+  const [handIn] = await handIns({ page, newDevice, baseURL }, LESSON.hits[0]);
+  const dismiss = () => page.locator('.notice', { hasText: 'Storage is full' }).getByRole('button').click();
+  await fillStorage(page);
+  await page.goto(handIn);
+  await dismiss();
+  await page.goto(handIn);
+  await expectSaid(page, 'here already');
+  await dismiss();
+  await page.goto('#/teach');
+  await expect(page.locator('.notice')).toHaveCount(0);
+  await press(page, 'Halving with Arrows');
+  await expect(page.locator('.notice')).toContainText('Storage is full');
+});

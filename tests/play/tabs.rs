@@ -13,8 +13,7 @@ const DAILY: &str = "#/crossout/daily";
 const COMPUTER: &str = "#/match/computer";
 
 #[test]
-fn two_windows_play_the_computers_turn_only_once() {
-    let mut differed = 0;
+fn two_windows_play_the_computers_turn_alike_and_only_once() {
     for rolls in 0..8 {
         let disk = Disk::default();
         let mut one = Tab::on(&disk, COMPUTER);
@@ -28,7 +27,7 @@ fn two_windows_play_the_computers_turn_only_once() {
         let mut wake = || {
             let steps = one.cards().label.steps;
             disk.at_once(|| one.send(Match::Wake), || two.send(Match::Wake));
-            differed += usize::from(one.cards() != two.cards());
+            assert_eq!(one.cards(), two.cards());
             one.catch_up();
             two.catch_up();
             assert_eq!(one.cards().label.steps, steps + 1);
@@ -39,7 +38,6 @@ fn two_windows_play_the_computers_turn_only_once() {
         assert_eq!(one.cards().view.turns_taken(Player::One), 1);
         assert_eq!(one.notices() + &two.notices(), "");
     }
-    assert!(differed > 0);
 }
 
 #[test]

@@ -34,6 +34,15 @@ impl Notices {
         }
     }
 
+    /// Says again that something is not saved, though the player may have dismissed that.
+    pub fn repeat_not_saved(&self) {
+        let told = self.told.borrow();
+        let not_saved = told
+            .iter()
+            .filter(|told| matches!(told, Notice::NotSaved(_)));
+        self.untold.borrow_mut().extend(not_saved);
+    }
+
     /// Those that have come up since this was last called.
     pub fn take(&self) -> Vec<Notice> {
         self.untold.take()

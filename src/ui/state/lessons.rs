@@ -62,6 +62,7 @@ impl Lessons {
         storage::ask_to_persist();
         self.saves
             .write(|store| shelf::keep(store, lesson, clock::now()));
+        self.saves.warn_if_holding();
     }
 
     pub fn draft(self) -> Option<Plan> {
@@ -142,6 +143,7 @@ impl Lessons {
             if !receipt.lessons.is_empty() {
                 storage::ask_to_persist();
                 self.saves.changed();
+                self.saves.warn_if_holding();
             }
             then(receipt);
             let next = self.waiting.write_value().pop_front();

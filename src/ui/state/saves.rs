@@ -153,6 +153,15 @@ impl Saves {
         }
     }
 
+    /// For work that tells the player that something is here: it may be only in memory.
+    pub(super) fn warn_if_holding(self) {
+        self.with_store(|store| {
+            if store.is_holding() {
+                store.notices.repeat_not_saved();
+            }
+        });
+    }
+
     /// Wakes every reader, after a write by the table or by another tab.
     pub(super) fn changed(self) {
         self.written.update(|()| ());

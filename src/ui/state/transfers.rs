@@ -59,7 +59,10 @@ impl Transfers {
     }
 
     pub fn check(self, check: Check, then: impl Fn(Result<Import, Unfit>) + 'static) {
-        self.run(Task::Checking, check, then);
+        self.run(Task::Checking, check, move |checked| {
+            self.saves.warn_if_holding();
+            then(checked);
+        });
     }
 
     pub fn import(self, import: Import, then: impl Fn(Summary) + 'static) {
