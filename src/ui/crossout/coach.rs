@@ -17,7 +17,7 @@ pub fn Coach(scene: Signal<CrossoutScene>, guesser: Guesser) -> impl IntoView {
     let guess = Memo::new(move |_| guesser.guess());
     view! {
         <div class="coach">
-            <p class="coach-chance">
+            <p class="coach-chance" aria-live="polite" aria-atomic="true">
                 <span id="chance">
                     {move || guess.get().map(|guess| words::chance(chances.read().at(guess)))}
                 </span>

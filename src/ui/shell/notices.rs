@@ -27,11 +27,14 @@ pub fn Notices() -> impl IntoView {
                     />
                 </div>
             </For>
-            <Show when=move || device.is_update_waiting()>
-                <Update />
-            </Show>
             <MissingLanguage />
-            <NewDay />
+            // These come unasked, while the focus is elsewhere.
+            <div aria-live="polite">
+                <Show when=move || device.is_update_waiting()>
+                    <Update />
+                </Show>
+                <NewDay />
+            </div>
         </aside>
     }
 }

@@ -1,7 +1,11 @@
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::text::t;
+use crate::text::{Speech, t};
 use crate::ui::state::{Announcer, Saves};
+
+/// How long a screen reader may take to notice a new live region.
+const NOTICED_MS: u32 = 500;
 
 /// The live region. It stays while screens come and go, because a new one is not listened to, and
 /// the style sheet finds it a place in each layout.
@@ -10,6 +14,13 @@ pub fn Status() -> impl IntoView {
     let announcer = expect_context::<Announcer>();
     let saves = expect_context::<Saves>();
     let speech = Memo::new(move |_| announcer.speech());
+    // What it begins with is not spoken, and on a board that is the opening instruction.
+    let first = speech.get_untracked();
+    StoredValue::new_local(Timeout::new(NOTICED_MS, move || {
+        if first != Speech::default() && first == speech.get_untracked() {
+            announcer.repeat();
+        }
+    }));
     view! {
         <p id="status" role="status" class="status" class:is-quiet=move || !announcer.is_seen()>
             <Show when=move || !speech.read().lead.is_empty()>

@@ -48,6 +48,11 @@ impl Announcer {
         });
     }
 
+    /// Has a screen reader speak what the region holds, by a change that nobody can see.
+    pub fn repeat(self) {
+        self.speech.update(|speech| speech.unseen.push('\u{a0}'));
+    }
+
     /// Says what came of something that may change the language, such as an import.
     pub fn report(self, wording: impl Fn() -> String + Send + Sync + 'static) {
         self.say(wording());
