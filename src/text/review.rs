@@ -89,6 +89,10 @@ pub fn you(balance: i32) -> String {
     t!(review_you, points = balance)
 }
 
+pub fn pupil(name: &str, balance: i32) -> String {
+    t!(review_pupil, name = name, points = balance)
+}
+
 pub fn coach(balance: i32) -> String {
     t!(review_coach, points = balance)
 }

@@ -16,9 +16,15 @@ const CHART_HEIGHT: i32 = 100;
 
 /// Three figures for each player, and all that lies behind them.
 #[component]
-pub fn Report(label: Label, board: Finished) -> impl IntoView {
+pub fn Report(
+    label: Label,
+    board: Finished,
+    /// Whose board it is, if not the reader's.
+    #[prop(optional)]
+    pupil: Option<String>,
+) -> impl IntoView {
     match board {
-        Finished::Crossout(board) => Either::Left(view! { <CrossoutReport board /> }),
+        Finished::Crossout(board) => Either::Left(view! { <CrossoutReport board pupil /> }),
         Finished::Match(board) => {
             let took_part = |player: &Player| board.view().turns_taken(*player) > 0;
             let report = |player| {
@@ -53,7 +59,7 @@ fn Figures(board: Finished, count: usize, caption: String, skill: u8, luck: f64)
 }
 
 #[component]
-fn CrossoutReport(board: crossout::Board) -> impl IntoView {
+fn CrossoutReport(board: crossout::Board, pupil: Option<String>) -> impl IntoView {
     let (view, finished) = (board.view().clone(), Finished::Crossout(board.clone()));
     let review = in_slices(move || {
         let mut reviewer = analysis::crossout::Reviewer::new(&board);
@@ -70,7 +76,7 @@ fn CrossoutReport(board: crossout::Board) -> impl IntoView {
         view! {
             <Figures board=finished.clone() count caption skill=review.skill luck=review.luck />
             {note.map(|note| view! { <p class="muted review-note">{note}</p> })}
-            <PointsChart view=view.clone() coach_points=review.coach_points />
+            <PointsChart view=view.clone() coach_points=review.coach_points pupil=pupil.clone() />
             <Listing headings=words::guess_columns() rows class:review-guesses=true />
         }
     };
@@ -78,7 +84,11 @@ fn CrossoutReport(board: crossout::Board) -> impl IntoView {
 }
 
 #[component]
-fn PointsChart(view: crossout::View, coach_points: Vec<i32>) -> impl IntoView {
+fn PointsChart(
+    view: crossout::View,
+    coach_points: Vec<i32>,
+    pupil: Option<String>,
+) -> impl IntoView {
     let (yours, mut coach) = (words::balances(&view), vec![view.opening_points]);
     coach.extend(coach_points);
     let all = || yours.iter().chain(&coach).copied();
@@ -96,13 +106,17 @@ fn PointsChart(view: crossout::View, coach_points: Vec<i32>) -> impl IntoView {
             })
     };
     let (your_end, coach_end) = (yours[yours.len() - 1], coach[coach.len() - 1]);
+    let your_key = match pupil {
+        Some(name) => words::pupil(&name, your_end),
+        None => words::you(your_end),
+    };
     view! {
         <div class="panel chart">
             <svg role="img" aria-label=words::chart(&yours, &coach) viewBox="-4 -4 308 108">
                 <path class="chart-coach-line" d=line(&coach) />
                 <path class="chart-your-line" d=line(&yours) />
             </svg>
-            <span class="chart-your-key">{words::you(your_end)}</span>
+            <span class="chart-your-key">{your_key}</span>
             " "
             <span class="chart-coach-key">{words::coach(coach_end)}</span>
         </div>

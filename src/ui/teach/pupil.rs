@@ -92,7 +92,7 @@ fn BoardReview(name: String, replay: Replay, number: usize) -> impl IntoView {
     // A board that was under way when time was called has no review, but its moves can be read.
     let rows = text::lesson::moves_side_by_side([&replay.scene()]);
     let so_far = (replay.boards() == 0 && !rows.is_empty())
-        .then(|| view! { <Listing headings=vec![t!(reply_move), name] rows /> });
+        .then(|| view! { <Listing headings=vec![t!(reply_move), name.clone()] rows /> });
     let report = replay.board(0).cloned().map(|board| {
         let countries = || {
             list(
@@ -104,7 +104,7 @@ fn BoardReview(name: String, replay: Replay, number: usize) -> impl IntoView {
         view! {
             <div class="columns">
                 <div class="stack">
-                    <Report label board />
+                    <Report label board pupil=name />
                     <p>{hidden}</p>
                     {findings}
                 </div>
