@@ -8,7 +8,8 @@
   english.remove();
   home.classList.add('is-chosen');
 
-  const follow = () => (isHome() && window.canRunFacedown && !hasPlayed() ? document.body.append(home) : home.remove());
+  const isWanted = window.canRunFacedown && !hasBegunToday();
+  const follow = () => (isWanted && isHome() ? document.body.append(home) : home.remove());
   follow();
   addEventListener('hashchange', follow);
 
@@ -19,11 +20,12 @@
     const [focused, scrolled] = [linksOf(home).findIndex((link) => link === document.activeElement), scrollY];
     home.remove();
     scrollTo(0, scrolled);
-    linksOf(document.body)[focused]?.focus({ preventScroll: true });
+    // Otherwise the app would give it to the heading, and scroll there.
+    (linksOf(document.body)[focused] ?? document.querySelector('h1'))?.focus({ preventScroll: true });
   });
 
   function isHome() {
-    return ['', '#/'].includes(location.hash);
+    return /^#?\/?($|[?&])/.test(location.hash);
   }
 
   /** @param {Element} parent */
@@ -31,10 +33,12 @@
     return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll('main a')]);
   }
 
-  /** The capture would offer such a player a board that they may have finished. */
-  function hasPlayed() {
+  /** The capture would offer that board afresh. */
+  function hasBegunToday() {
+    const now = new Date();
+    const [today] = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().split('T');
     try {
-      return Object.keys(localStorage).some((key) => /^facedown2?:game:/.test(key));
+      return Object.keys(localStorage).some((key) => key.startsWith('facedown') && key.endsWith(today));
     } catch {
       // Blocked storage holds no game.
       return false;

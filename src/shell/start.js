@@ -13,7 +13,7 @@ async function start() {
   try {
     showProgress(window.wasmDownload).catch(() => {});
     const running = run(window.wasmDownload).catch(tryFreshCopy);
-    wakeStorage();
+    warmUp();
     await running;
   } catch (error) {
     console.error(error);
@@ -65,8 +65,9 @@ function show(note) {
   document.getElementById(note)?.removeAttribute('hidden');
 }
 
-/** The first read loads the whole store from disk: let that overlap the download. */
-function wakeStorage() {
+/** The first formatter loads the tables of dates, and the first read the whole store: let those overlap the download. */
+function warmUp() {
+  new Intl.DateTimeFormat(document.documentElement.lang);
   try {
     localStorage.getItem('facedown:');
   } catch {

@@ -3,7 +3,7 @@
 import { captureHome } from '../../xtask/capture/home.js';
 import { read } from './support/catalogue.js';
 import { said } from './support/languages.js';
-import { board, button, expect, guess, link, PHONE, points, test } from './support/player.js';
+import { button, expect, guess, heading, link, PHONE, points, test } from './support/player.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -64,29 +64,38 @@ test('a link leads to a placeholder with progress, and then to its board; Back l
   await expect(points(page)).toHaveText('100');
 });
 
-test('the focus and the scroll stay where they were, and what needs the app waits for it', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 400 });
-  const start = await openEarly(page, '#/');
+test('what needs the app waits for it, and the focus stays on its link', async ({ page }) => {
+  const start = await openEarly(page, '#/?utm_source=x');
   await expect(button(page, 'Open a code')).toBeDisabled();
   await expect(page.getByLabel('Language')).toBeDisabled();
   await link(page, 'About').focus();
-  const scroll = await page.evaluate(() => scrollY);
-  expect(scroll).toBeGreaterThan(0);
   await start();
   await expect(button(page, 'Open a code')).toBeEnabled();
   await expect(link(page, 'About')).toBeFocused();
-  expect(await page.evaluate(() => scrollY)).toBe(scroll);
 });
 
-test('a player with a game is not offered it afresh', async ({ page, context }) => {
-  await page.goto('#/crossout/daily');
-  await expect(board(page)).toBeVisible();
+test('a reader who has scrolled keeps their place', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  const start = await openEarly(page, '#/');
+  await page.evaluate(() => scrollTo(0, 150));
+  await start();
+  await expect(heading(page, 'Facedown')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(150);
+});
+
+test('a board that is begun is not offered afresh, until its day is over where the player is', async ({ newDevice, baseURL }) => {
+  const page = await newDevice({ serviceWorkers: 'block', timezoneId: 'Pacific/Auckland' });
+  await page.clock.setFixedTime('2026-05-31T20:00:00Z');
+  await page.goto(`${baseURL}#/crossout/daily`);
   await guess(page, 200);
   await expect(points(page)).not.toHaveText('100');
-  const later = await context.newPage();
-  await openEarly(later, '#/');
+  const later = await page.context().newPage();
+  await openEarly(later, baseURL);
   await expect(later.getByText('Loading Facedown')).toBeVisible();
   await expect(firstScreen(later)).toHaveCount(0);
+  await later.clock.setFixedTime('2026-06-01T20:00:00Z');
+  await later.reload();
+  await expect(firstScreen(later)).toBeVisible();
 });
 
 test('a chosen language comes before the browser’s, on Home and in the placeholder', async ({ page, context }) => {

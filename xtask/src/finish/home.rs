@@ -20,6 +20,7 @@ const AUTHOR: [(&str, &str); 5] = [
     ("FACEDOWN_DEPARTMENT", "common_author_department"),
     ("FACEDOWN_COURSE", "common_author_course"),
 ];
+const AUTHOR_TAG: &str = r#"<p class="muted author" translate="no">"#;
 
 pub struct Home<'a> {
     pub capture: &'a str,
@@ -83,7 +84,7 @@ impl Home<'_> {
                 let line =
                     self.fill(&format!("⟦common_author_line¦field=⟦{key}⟧⟧"), translation)?;
                 let line = line.replace("{value}", &escape(&value));
-                lines += &format!(r#"<p class="muted author" translate="no">{line}</p>"#);
+                lines += &format!("{AUTHOR_TAG}{line}</p>");
             }
         }
         Ok(lines)
@@ -107,6 +108,9 @@ impl Home<'_> {
     fn say<'a>(&'a self, key: &'a str, translation: Option<&'a Translation>) -> &'a str {
         let own = translation.and_then(|own| own.message(key));
         let source = self.english.messages.iter().find(|one| one.key == key);
+        if source.is_none() {
+            eprintln!("warning: Home has {key}, which is no message. Run `cargo xtask capture`");
+        }
         own.or(source.map(|one| one.english[0].as_str()))
             .unwrap_or(key)
     }
@@ -134,9 +138,18 @@ mod tests {
         let (english, others) = page.split_once("<template lang=").unwrap();
         assert!(english.contains(r#"aria-label="Play today’s board of Place Match""#));
         assert!(others.contains(r#"<option lang="fr" selected>Français</option>"#));
-        assert!(!others.contains("today"));
+        assert!(!others.contains("Play today"));
         assert!(!page.contains([OPEN, BETWEEN, CLOSE, '{']));
         assert!(!page.contains("author"));
+    }
+
+    #[test]
+    fn the_author_has_the_variables_and_the_markup_of_the_component() {
+        let component = include_str!("../../../src/ui/pages/about.rs");
+        let variables = component.split("option_env!(\"").skip(1);
+        let variables = variables.filter_map(|rest| rest.split('"').next());
+        assert!(variables.eq(AUTHOR.map(|(variable, _)| variable)));
+        assert!(component.contains(AUTHOR_TAG));
     }
 
     #[test]
