@@ -83,7 +83,7 @@ impl Seat {
 
 impl Sendable {
     /// With an address before them, these make a QR code of about 125 modules a side.
-    pub const MOST_DIGITS_TO_SCAN: usize = 1600;
+    const MOST_DIGITS_TO_SCAN: usize = 1600;
 
     pub(super) fn of(hand_in: HandIn) -> Self {
         let address = |hand_in: HandIn| Route::HandIn(hand_in.into()).address();

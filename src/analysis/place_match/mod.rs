@@ -20,7 +20,6 @@
 mod analyst;
 mod coach;
 mod computer;
-mod memo;
 mod review;
 mod situation;
 mod solver;

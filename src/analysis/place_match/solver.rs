@@ -1,6 +1,7 @@
 //! Expectimax over [`State`]s, with every value remembered.
 
-use super::memo::Memo;
+use rustc_hash::FxHashMap;
+
 use super::state::{EMPTY, Goal, Pick, State};
 use crate::rules::place_match::{Stock, Turning, View};
 
@@ -15,7 +16,8 @@ const VALUES_IN_A_SLICE: usize = 500;
 pub struct Solver {
     turning: Turning,
     stock: Stock,
-    memo: Memo,
+    /// By [`State::key`]. The keys are well mixed already, so the cheapest hash will do.
+    memo: FxHashMap<u64, f64>,
     /// During a slice, how many more values may be found.
     allowance: Option<usize>,
 }
@@ -26,7 +28,7 @@ impl Solver {
         Self {
             turning: view.turning,
             stock: view.stock(),
-            memo: Memo::new(),
+            memo: FxHashMap::default(),
             allowance: None,
         }
     }
@@ -106,7 +108,7 @@ impl Solver {
     /// are not remembered.
     #[inline(always)]
     fn recall(&mut self, key: u64, state: &State, find: fn(&mut Self, &State) -> f64) -> f64 {
-        if let Some(value) = self.memo.get(key) {
+        if let Some(&value) = self.memo.get(&key) {
             return value;
         }
         if self.allowance == Some(0) {

@@ -1,6 +1,6 @@
 //! The countries that the player has met, so that free play can deal others.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use crate::play::Store;
 use crate::play::result::Finished;
@@ -14,13 +14,13 @@ const MOST_GAMES_AT_ONCE: usize = 500;
 pub struct Met {
     countries: Vec<Country>,
     /// The keys of the stored values that can add no more countries.
-    settled: HashSet<String>,
+    settled: BTreeSet<String>,
 }
 
 impl Met {
     /// The countries of the finished boards that count, which are those of the atlas.
     pub fn countries(&mut self, store: &Store) -> Vec<Country> {
-        let keys: HashSet<String> = store.keys().into_iter().collect();
+        let keys: BTreeSet<String> = store.keys().into_iter().collect();
         let was_erased = !self.settled.is_subset(&keys);
         if was_erased {
             *self = Self::default();

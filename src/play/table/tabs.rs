@@ -4,7 +4,7 @@ use super::Table;
 use super::witness::{Witness, current_at};
 use crate::play::visit::Showing;
 use crate::play::{Event, Notice, Now, Saved, Visit, passing};
-use crate::record::{Mode, Origin, Record};
+use crate::record::{Game, GameId, Mode, Origin, Record};
 
 /// A tab hears of another's write well within this time, so later ones were not made at once.
 const INSTANT_MS: u64 = 10_000;
@@ -36,7 +36,6 @@ impl Table {
         }
         self.follow_the_mode(visit);
         self.settle(visit, now);
-        let position = |it: &Record| (it.id.clone(), it.game.clone());
         (seen.as_ref().map(position) != self.witness.record().map(position))
             .then_some(Event::CaughtUp)
     }
@@ -94,4 +93,8 @@ impl Table {
             self.store.notices.tell(Notice::Overtaken);
         }
     }
+}
+
+fn position(record: &Record) -> (&GameId, &Game) {
+    (&record.id, &record.game)
 }

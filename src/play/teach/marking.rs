@@ -39,7 +39,9 @@ impl Marker {
     /// Starts on the hand-ins as they now are.
     pub fn begin(&mut self, store: &Store) {
         let roll = shelf::hand_ins(store, self.lesson.id());
-        self.waiting = roll.iter().map(|one| (one.id(), one.clone())).collect();
+        self.waiting.clear();
+        self.waiting
+            .extend(roll.iter().map(|one| (one.id(), one.clone())));
         self.rows.retain(|id, _| self.waiting.remove(id).is_some());
         self.to_do = self.waiting.len();
     }

@@ -42,7 +42,7 @@ impl Place {
 
     /// One of the 193 members of the United Nations.
     pub fn random(dice: &mut Dice) -> Self {
-        let members: Vec<Country> = Country::all().filter(|one| one.is_un_member()).collect();
+        let members: Vec<Country> = Country::members(None).collect();
         Self::of(members[dice.below(members.len())])
     }
 

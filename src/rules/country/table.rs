@@ -18,7 +18,7 @@ impl Country {
 
     /// The country with this code: ISO 3166-1 alpha-2, `XK`, or `ENG`, `SCT`, `WLS`, `NIR`.
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::all().find(|country| country.code() == code)
+        Self::all().find(|country| country.0.starts_with(code) && country.code() == code)
     }
 
     /// The code by which saves and links know it.

@@ -74,7 +74,7 @@ impl Gazetteer {
             };
             words.push(full.to_owned());
         }
-        words.sort_unstable();
+        words.sort();
         words
     }
 }

@@ -16,7 +16,9 @@ pub use deal::{Bound, Deal, DealError, Range, Size};
 pub use game::{Action, Game};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use guess::decimal_digit;
-pub use guess::{parse_digit, parse_guess};
+#[doc(hidden)]
+pub use guess::parse_digit;
+pub use guess::parse_guess;
 pub use menu::Choice;
 pub use refusal::Refusal;
 pub use view::{Cell, Clues, Guess, Outcome, Stakes, View};

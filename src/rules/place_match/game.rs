@@ -68,11 +68,13 @@ impl Game {
     }
 
     /// The continent that was chosen for a deck's boards.
+    #[doc(hidden)]
     pub fn continent(&self) -> Option<Continent> {
         self.continent
     }
 
     /// The same game, with a continent from which its deck's later boards are to be dealt.
+    #[doc(hidden)]
     pub fn within(self, continent: Option<Continent>) -> Self {
         Self {
             continent: self.deck().and(continent),

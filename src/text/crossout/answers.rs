@@ -2,7 +2,7 @@
 
 use crate::analysis::crossout::{Hint, Reason};
 use crate::rules::crossout::{Bound, Range, Refusal, View};
-use crate::rules::{Name, NameError};
+use crate::rules::{Name, NameError, is_invisible};
 use crate::text::format::percent;
 use crate::text::t;
 
@@ -31,17 +31,13 @@ pub fn name_error(error: &NameError) -> String {
         }
         NameError::Character { found, .. } => match *found {
             accent @ '\u{300}'..='\u{36f}' => t!(crossout_name_accent, accent = accent),
-            character if is_invisible(character) => t!(
+            unseen if unseen.is_control() || is_invisible(unseen) => t!(
                 crossout_name_invisible,
-                code = format!("U+{:04X}", u32::from(character))
+                code = format!("U+{:04X}", u32::from(unseen))
             ),
             character => t!(crossout_name_character, character = character),
         },
     }
-}
-
-fn is_invisible(character: char) -> bool {
-    matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{206f}' | '\u{feff}')
 }
 
 pub fn hint(view: &View, hint: &Hint) -> String {

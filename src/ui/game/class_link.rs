@@ -4,8 +4,9 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::sharing::{report_in_dialog, way_to};
 use crate::platform::address::{link_or_code, link_to};
-use crate::platform::share::{Shared, share};
+use crate::platform::share::share;
 use crate::play::{ClassOffer, Mode};
 use crate::text::{self, class as words, t};
 use crate::ui::state::OpenGame;
@@ -41,13 +42,9 @@ fn LinkAndCode(
     // The page's live region is inert behind a dialog, so this has its own.
     let (report, set_report) = signal(String::new());
     let send = move |_| {
-        let message = text::share::way_to(link_to(&hash()), &hash());
+        let message = way_to(&hash());
         spawn_local(async move {
-            set_report.try_set(match share(&message).await {
-                Shared::Sent | Shared::Cancelled => String::new(),
-                Shared::Copied => t!(share_copied),
-                Shared::Refused => t!(share_by_hand),
-            });
+            set_report.try_set(report_in_dialog(share(&message).await));
         });
     };
     let another = move |_| {

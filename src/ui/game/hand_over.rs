@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::platform::address::{link_or_code, link_to};
-use crate::platform::share::{Shared, copy, share};
+use super::sharing::{report_in_dialog, way_to};
+use crate::platform::address::link_or_code;
+use crate::platform::share::{copy, share};
 use crate::play::lesson::Sendable;
 use crate::play::result::GameResult;
 use crate::record::HandIn;
@@ -28,17 +29,11 @@ pub fn HandOver(hand_in: Sendable, message: String, qr_label: String) -> impl In
 /// A hand-in's link, to copy or to send.
 #[component]
 pub fn SendLink(address: String, message: String) -> impl IntoView {
-    let way = text::share::way_to(link_to(&address), &address);
+    let way = way_to(&address);
     let (link, message) = (link_or_code(&address), format!("{message}\n{way}"));
     // The page's live region is inert behind a dialog, so this has its own.
     let (report, set_report) = signal(String::new());
-    let tell = move |outcome| {
-        set_report.try_set(match outcome {
-            Shared::Sent | Shared::Cancelled => String::new(),
-            Shared::Copied => t!(share_copied),
-            Shared::Refused => t!(share_by_hand),
-        });
-    };
+    let tell = move |outcome| _ = set_report.try_set(report_in_dialog(outcome));
     let send = move |_| {
         let message = message.clone();
         spawn_local(async move { tell(share(&message).await) });

@@ -25,5 +25,5 @@ pub use history::History;
 pub use menu::GameMenu;
 pub use report::Report;
 pub use set_up::{CoachSwitch, SetUpScreen};
-pub use sharing::{ChallengeButton, CopyByHand, ShareButton};
+pub use sharing::{ChallengeButton, CopyByHand, ShareButton, way_to};
 pub use ways_on::PlayAgain;

@@ -112,6 +112,16 @@ impl Sharing {
     }
 }
 
-fn way_to(hash: &str) -> String {
+/// What a dialog says of it. One that the system's sheet has dealt with needs no word.
+pub(super) fn report_in_dialog(outcome: Shared) -> String {
+    match outcome {
+        Shared::Sent | Shared::Cancelled => String::new(),
+        Shared::Copied => t!(share_copied),
+        Shared::Refused => t!(share_by_hand),
+    }
+}
+
+/// The link to an address or, where there can be none, its code and how to open that.
+pub fn way_to(hash: &str) -> String {
     words::way_to(link_to(hash), hash)
 }

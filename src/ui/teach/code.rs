@@ -9,6 +9,7 @@ use crate::play::Route;
 use crate::play::teach::Page;
 use crate::record::Lesson;
 use crate::text::{self, t};
+use crate::ui::game::way_to;
 use crate::ui::state::Announcer;
 use crate::ui::widgets::{Qr, Switch, TopBar};
 
@@ -32,7 +33,7 @@ pub fn CodePage(lesson: Lesson) -> impl IntoView {
         (false, false) => t!(teach_code_without_link),
     };
     let send = move |_| {
-        let message = text::share::way_to(link_to(&hash.read()), &hash.read());
+        let message = way_to(&hash.read());
         spawn_local(async move {
             match share(&message).await {
                 Shared::Sent => announcer.say(t!(share_shared)),
