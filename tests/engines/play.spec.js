@@ -83,6 +83,10 @@ for (const [name, engine] of Object.entries(engines)) {
         await playFlags(window);
         await window.open(url + LESSON.link);
         await playLesson(window);
+        // Only the app writes the date, so the captured Home has given way.
+        await window.open(`${url}#/`);
+        await window.reload();
+        await expect.poll(() => window.text('.home-today')).toMatch(/\d/);
         await expect.poll(window.offline).toBe('ready');
       });
     });

@@ -22,8 +22,12 @@ pub fn run() -> Result {
     script("node_modules/eslint/bin/eslint.js")?
         .args(["--max-warnings", "0"])
         .run()?;
-    // A service worker's globals clash with a page's, so it is checked apart.
-    for project in ["tsconfig.json", "xtask/tsconfig.worker.json"] {
+    // A service worker's globals clash with a page's, and the generators' packages have no types.
+    for project in [
+        "tsconfig.json",
+        "xtask/tsconfig.worker.json",
+        "xtask/tsconfig.generators.json",
+    ] {
         script("node_modules/typescript/bin/tsc")?
             .args(["--project", project])
             .run()?;

@@ -78,13 +78,13 @@ function middle(piece) {
  * @returns {Point}
  */
 export function pin(code) {
-  const { ccn3, cca3, name } = worldCountries.find((country) => country.cca2 === isoCode(code));
+  const { ccn3, cca3, name } = /** @type {any} */ (worldCountries).find((country) => country.cca2 === isoCode(code));
   // Kosovo has no number, and Australia shares its own with two reefs.
   const drawn = naturalEarth
     .filter(({ id, properties }) => (id ? id === ccn3 : properties.name === name.common))
     .flatMap(({ geometry }) => pieces(geometry));
   const exact = PINS[code] ?? middle(mainland(code, drawn));
-  const point = exact.map((degrees) => Number(degrees.toFixed(2)));
+  const point = /** @type {Point} */ (exact.map((degrees) => Number(degrees.toFixed(2))));
 
   const path = require.resolve(`world-countries/data/${cca3.toLowerCase()}.geo.json`);
   const { geometry } = JSON.parse(readFileSync(path, 'utf8')).features[0];

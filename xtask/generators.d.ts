@@ -1,0 +1,3 @@
+// Only whoever regenerates the data installs the generators' packages, so those are taken on trust.
+
+declare module '*';
