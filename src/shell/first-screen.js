@@ -8,7 +8,7 @@
   english.remove();
   home.classList.add('is-chosen');
 
-  const isWanted = window.canRunFacedown && !hasBegunToday();
+  const isWanted = window.canRunFacedown && !hasPlayed();
   const follow = () => (isWanted && isHome() ? document.body.append(home) : home.remove());
   follow();
   addEventListener('hashchange', follow);
@@ -33,12 +33,10 @@
     return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll('main a')]);
   }
 
-  /** The capture would offer that board afresh. */
-  function hasBegunToday() {
-    const now = new Date();
-    const [today] = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().split('T');
+  /** Such a player's Home may have a streak, a result or a way back to a lesson, which the capture lacks. */
+  function hasPlayed() {
     try {
-      return Object.keys(localStorage).some((key) => key.startsWith('facedown') && key.endsWith(today));
+      return Object.keys(localStorage).some((key) => /^facedown2?:game:/.test(key));
     } catch {
       // Blocked storage holds no game.
       return false;

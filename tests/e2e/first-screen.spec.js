@@ -83,19 +83,14 @@ test('a reader who has scrolled keeps their place', async ({ page }) => {
   expect(await page.evaluate(() => scrollY)).toBe(150);
 });
 
-test('a board that is begun is not offered afresh, until its day is over where the player is', async ({ newDevice, baseURL }) => {
-  const page = await newDevice({ serviceWorkers: 'block', timezoneId: 'Pacific/Auckland' });
-  await page.clock.setFixedTime('2026-05-31T20:00:00Z');
-  await page.goto(`${baseURL}#/crossout/daily`);
+test('a player with a game is not offered it afresh', async ({ page, context }) => {
+  await page.goto('#/crossout/daily');
   await guess(page, 200);
   await expect(points(page)).not.toHaveText('100');
-  const later = await page.context().newPage();
-  await openEarly(later, baseURL);
+  const later = await context.newPage();
+  await openEarly(later, '#/');
   await expect(later.getByText('Loading Facedown')).toBeVisible();
   await expect(firstScreen(later)).toHaveCount(0);
-  await later.clock.setFixedTime('2026-06-01T20:00:00Z');
-  await later.reload();
-  await expect(firstScreen(later)).toBeVisible();
 });
 
 test('a chosen language comes before the browser’s, on Home and in the placeholder', async ({ page, context }) => {
