@@ -1,9 +1,9 @@
 //! A mystery's steps in a save, in both versions.
 
-use facedown::record::{Entry, Fault, Game, Version, seal_as};
+use facedown::record::{Entry, Fault, Game, HandIn, Version, seal_as};
 use facedown::rules::place_match;
 
-use crate::GAME_HEAD;
+use crate::{GAME_HEAD, records};
 
 /// Mali and Peru as mysteries, with every pair found.
 const SOLVED: &str = "match contest=solo turning=singly first=1 computer=none \
@@ -51,6 +51,20 @@ fn a_board_that_version_1_half_named_out_of_order_resumes() {
 fn a_wrong_answer_replays_by_its_saved_verdict_and_not_by_the_names_of_today() {
     let charged = |step| findings(&cards(Version::Two, &format!("{step} A.L.M=ML")))[0].2;
     assert_eq!(["fits=FR", "miss=MT"].map(charged), [0, 1]);
+}
+
+#[test]
+fn a_hand_in_keeps_whether_a_wrong_answer_was_charged() {
+    for steps in ["fits=MT A.L.M=ML", "miss=FR A.L.M=ML"] {
+        let played = cards(Version::Two, steps);
+        let record = records::record(Game::Match(played.clone()), 0, 0);
+        let code = HandIn::reply("", &record).unwrap().write();
+        let read = HandIn::read(&code).unwrap().replay_reply().unwrap();
+        assert_eq!(
+            findings(read.game.place_match().unwrap()),
+            findings(&played)
+        );
+    }
 }
 
 #[test]
