@@ -167,3 +167,12 @@ test('tomorrow’s daily offers today’s, and opens at midnight', async ({ page
   await page.clock.fastForward('01:00:05');
   await expect(page.locator('time')).toHaveAttribute('datetime', '2026-06-02');
 });
+
+test('on a projector a class link’s code takes most of the height, and leaves its dialog’s button free', async ({ page }) => {
+  await page.goto('#/match/solo');
+  await press(page, 'Make a class link');
+  const code = page.getByRole('dialog').getByRole('img');
+  expect((await code.boundingBox()).height).toBeGreaterThan(0.8 * page.viewportSize().height);
+  await press(page, 'Close');
+  await expect(code).toHaveCount(0);
+});
