@@ -120,7 +120,7 @@ test.describe('on a 360×640 touch screen', () => {
 
 test('the opening words of a board are spoken, though the app starts on it, and so is the coach’s chance', async ({ page }) => {
   await page.goto(`${X}&coach=on`);
-  await expectSaid(page, 'Guess a number');
+  await expectSaid(page, 'Welcome! You have 100 points.');
   // A live region speaks only of what changes after it is in the page.
   await expect.poll(() => status(page).textContent()).toMatch(/\u00a0$/);
   await page.keyboard.type('208');
